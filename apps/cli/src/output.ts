@@ -1,0 +1,10 @@
+/** Prints `value` as JSON when asked to, and otherwise the text for a person. */
+export function print(options: { json?: boolean }, value: unknown, text: () => string): void {
+  process.stdout.write(`${options.json ? JSON.stringify(value) : text()}\n`);
+}
+
+/** Bad usage or bad input: one line that names the cause, and exit status 2. */
+export function fail(cause: string): void {
+  process.stderr.write(`dcdl: ${cause.trim().replace(/\s*\n\s*/g, ' ')}\n`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,58 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const tests = ['**/*.test.ts', '**/*.fixture.ts', 'e2e/**'];
+
+const boundaries = [
+  { sourceTag: 'type:leaf', onlyDependOnLibsWithTags: [] },
+  { sourceTag: 'type:lib', onlyDependOnLibsWithTags: ['type:leaf', 'type:lib'] },
+  { sourceTag: 'type:app', onlyDependOnLibsWithTags: ['type:leaf', 'type:lib'] },
+  {
+    sourceTag: 'runs:anywhere',
+    onlyDependOnLibsWithTags: ['runs:anywhere'],
+    bannedExternalImports: ['@nestjs/*', '@prisma/*', 'lit', 'lit/*'],
+  },
+  { sourceTag: 'runs:browser', onlyDependOnLibsWithTags: ['runs:anywhere', 'runs:browser'] },
+  { sourceTag: 'runs:node', onlyDependOnLibsWithTags: ['runs:anywhere', 'runs:node'] },
+];
+
+export default typescript.config(
+  { ignores: ['**/dist/', '.nx/', 'prisma/generated/', 'dcdl-data/', 'e2e/output/'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: 'error',
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+    },
+  },
+  {
+    files: ['{apps,libs,graphics-templates}/**/*.ts'],
+    ignores: [...tests, '**/vite.config.ts'],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': [
+        'error',
+        { depConstraints: boundaries, checkDynamicDependenciesExceptions: ['@dcdl/.*'] },
+      ],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-unsafe-argument': 'error',
+      '@typescript-eslint/no-unsafe-assignment': 'error',
+      '@typescript-eslint/no-unsafe-member-access': 'error',
+      '@typescript-eslint/no-unsafe-return': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  {
+    // Hot loops index typed arrays within bounds that they have just checked.
+    files: ['libs/solver/**', ...tests],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+);

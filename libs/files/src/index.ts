@@ -1,0 +1,1 @@
+export { dataFolder, installedPath } from './locations.js';

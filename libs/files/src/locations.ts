@@ -1,0 +1,23 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+let installation: string | undefined;
+
+/** A shipped file, by its path from the package's root: the same from source, from `dist` and once installed. */
+export function installedPath(...segments: string[]): string {
+  installation ??= findInstallation(dirname(fileURLToPath(import.meta.url)));
+  return join(installation, ...segments);
+}
+
+/** Where a studio keeps its database, keys, themes, formats and dictionaries. */
+export function dataFolder(chosen?: string): string {
+  return resolve(chosen ?? process.env['DCDL_DATA'] ?? 'dcdl-data');
+}
+
+function findInstallation(folder: string): string {
+  const manifest = join(folder, 'package.json');
+  if (existsSync(manifest) && /"name":\s*"dcdl-studio"/.test(readFileSync(manifest, 'utf8'))) return folder;
+  if (dirname(folder) === folder) throw new Error('the files of DCDL Studio are not beside its program');
+  return findInstallation(dirname(folder));
+}
