@@ -1,1 +1,2 @@
 export { dataFolder, installedPath } from './locations.js';
+export { decodeText } from './text.js';

@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import type { CompiledWords } from '@dcdl/solver';
+
+/*
+ * A `.dcdl` file is one line of JSON, padded to a multiple of four bytes, then the two word graphs as little-endian
+ * 32-bit integers. They are searched where they lie, so loading is one read.
+ */
+const FORMAT = 'dcdl-dictionary-1';
+
+interface Header {
+  format: string;
+  notice: string;
+  version: string;
+  words: number;
+  alphabet: string[];
+  keyCells: number;
+  spellingCells: number;
+}
+
+/** The version is the edition's name and a fingerprint of the content, so the same words give the same version. */
+export function encodeDictionary({ words, keys, spellings }: CompiledWords, edition: string, notice = ''): Buffer {
+  const { alphabet, edges } = spellings;
+  const graphs = Buffer.concat(
+    [keys, edges].map((cells) => Buffer.from(cells.buffer, cells.byteOffset, cells.byteLength)),
+  );
+  const version = `${edition}-${createHash('sha256').update(alphabet.join('')).update(graphs).digest('hex').slice(0, 8)}`;
+  const header: Header = {
+    format: FORMAT,
+    notice,
+    version,
+    words,
+    alphabet,
+    keyCells: keys.length,
+    spellingCells: edges.length,
+  };
+  const line = JSON.stringify(header);
+  return Buffer.concat([Buffer.from(`${line}${' '.repeat(3 - (Buffer.byteLength(line) % 4))}\n`), graphs]);
+}
+
+/** Null when the bytes are not a whole dictionary. */
+export function decodeDictionary(bytes: Buffer): { version: string; compiled: CompiledWords } | null {
+  const start = bytes.indexOf('\n') + 1;
+  const header = parseHeader(bytes.toString('utf8', 0, start));
+  if (!header || start % 4 !== 0 || bytes.length !== start + 4 * (header.keyCells + header.spellingCells)) return null;
+  const { buffer, byteOffset } = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  const cells = new Int32Array(buffer, byteOffset + start, header.keyCells + header.spellingCells);
+  const spellings = { alphabet: header.alphabet, edges: cells.subarray(header.keyCells) };
+  return {
+    version: header.version,
+    compiled: { words: header.words, keys: cells.subarray(0, header.keyCells), spellings },
+  };
+}
+
+function parseHeader(line: string): Header | null {
+  try {
+    const header = JSON.parse(line) as Header;
+    return header.format === FORMAT && Array.isArray(header.alphabet) ? header : null;
+  } catch {
+    return null;
+  }
+}

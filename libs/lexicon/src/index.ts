@@ -1,0 +1,1 @@
+export { listDictionaries, loadDictionary, type DictionarySummary } from './shelf.js';

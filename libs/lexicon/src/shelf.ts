@@ -1,0 +1,71 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { dataFolder, installedPath } from '@dcdl/files';
+import { openDictionary, type Dictionary } from '@dcdl/solver';
+import { decodeDictionary } from './dictionary-file.js';
+
+export interface DictionarySummary {
+  name: string;
+  version: string;
+  /** The number of keys: spellings that differ only in their accents count once. */
+  words: number;
+}
+
+export const SHIPPED = ['fr', 'fr-all', 'en'];
+
+/** Names become file names, so they are the same on every file system. */
+export const NAME = /^[a-z0-9][a-z0-9_-]{0,39}$/;
+
+const EXTENSION = '.dcdl';
+
+const opened = new Map<string, { stamp: string; dictionary: Dictionary; words: number }>();
+
+/** A shipped dictionary, or one that the studio imported into its data folder. */
+export function loadDictionary(name: string, data?: string): Dictionary {
+  if (!SHIPPED.includes(name) && !(NAME.test(name) && existsSync(dictionaryPath(name, data)))) {
+    throw new Error(`there is no dictionary "${name}"; choose from ${knownNames(data).join(', ')}`);
+  }
+  const shelved = open(name, data);
+  if (!shelved) throw new Error(`${dictionaryPath(name, data)} is damaged; import its word list again`);
+  return shelved.dictionary;
+}
+
+/** The dictionaries that can be loaded: a damaged file is left out. */
+export function listDictionaries(data?: string): DictionarySummary[] {
+  return knownNames(data).flatMap((name) => {
+    const shelved = open(name, data);
+    return shelved ? [{ name, version: shelved.dictionary.version, words: shelved.words }] : [];
+  });
+}
+
+export function dictionaryPath(name: string, data?: string): string {
+  return join(SHIPPED.includes(name) ? installedPath('libs', 'lexicon', 'data') : studioFolder(data), name + EXTENSION);
+}
+
+function studioFolder(data?: string): string {
+  return join(dataFolder(data), 'dictionaries');
+}
+
+function knownNames(data?: string): string[] {
+  const files = existsSync(studioFolder(data)) ? readdirSync(studioFolder(data)).sort() : [];
+  const imported = files.filter((file) => file.endsWith(EXTENSION)).map((file) => file.slice(0, -EXTENSION.length));
+  return [...new Set([...SHIPPED, ...imported.filter((name) => NAME.test(name))])];
+}
+
+/** A list that was imported again is read again, so a running server needs no restart. */
+function open(name: string, data?: string) {
+  const path = dictionaryPath(name, data);
+  const stamp = SHIPPED.includes(name) ? '' : fileStamp(path);
+  if (opened.get(path)?.stamp !== stamp) {
+    const decoded = decodeDictionary(readFileSync(path));
+    if (!decoded) return undefined;
+    const { version, compiled } = decoded;
+    opened.set(path, { stamp, dictionary: openDictionary(name, version, compiled), words: compiled.words });
+  }
+  return opened.get(path);
+}
+
+function fileStamp(path: string): string {
+  const { ino, size, mtimeMs } = statSync(path);
+  return `${ino} ${size} ${mtimeMs}`;
+}

@@ -1,0 +1,83 @@
+import { foldWord } from './fold.js';
+import { listKeys, packKeys, playableKeys } from './key-graph.js';
+import { entryFinder, packSpellings, type Entry, type SpellingGraph } from './spelling-graph.js';
+
+/** A key is a folded word: COTE stands for cote, coté, côte and côté. Every method folds its argument. */
+export interface Dictionary {
+  name: string;
+  version: string;
+  /** The plainest first; none when the word is absent. */
+  spellings(word: string): string[];
+  isOffensive(word: string): boolean;
+  /** The keys that the letters spell, in alphabetical order. */
+  playable(letters: string): string[];
+  /** In alphabetical order. */
+  keysOfLength(length: number): readonly string[];
+  /** From 0, rare or absent, to 1, plain. */
+  plainness(word: string): number;
+}
+
+/** A dictionary's words in the form that it is searched in, and stored in. */
+export interface CompiledWords {
+  /** The number of keys. */
+  words: number;
+  keys: Int32Array;
+  spellings: SpellingGraph;
+}
+
+export const SHORTEST_WORD = 2;
+export const LONGEST_WORD = 40;
+
+/** The plainness of words from a list that says nothing of it. */
+export const UNRATED = 4 / 7;
+
+/** Whether tiles could spell a folded word. */
+export function isKey(key: string): boolean {
+  return key.length >= SHORTEST_WORD && key.length <= LONGEST_WORD && /^[A-Z]+$/.test(key);
+}
+
+/** Leaves out what tiles cannot spell. A spelling given twice keeps its greater plainness, and any offence. */
+export function compileWords(entries: Iterable<Entry>): CompiledWords {
+  const keys = new Set<string>();
+  const bySpelling = new Map<string, Entry>();
+  for (const entry of entries) {
+    const key = foldWord(entry.spelling);
+    if (!isKey(key)) continue;
+    keys.add(key);
+    const spelling = entry.spelling.normalize('NFC');
+    const twin = bySpelling.get(spelling) ?? entry;
+    const plainness = Math.max(entry.plainness, twin.plainness);
+    bySpelling.set(spelling, { spelling, plainness, offensive: entry.offensive || twin.offensive });
+  }
+  return { words: keys.size, keys: packKeys(keys), spellings: packSpellings([...bySpelling.values()]) };
+}
+
+export function openDictionary(name: string, version: string, { keys, spellings }: CompiledWords): Dictionary {
+  const findEntries = entryFinder(spellings);
+  const entries = (word: string) => findEntries(foldWord(word));
+  const lists = new Map<number, readonly string[]>();
+  return {
+    name,
+    version,
+    spellings: (word) =>
+      entries(word)
+        .sort((a, b) => b.plainness - a.plainness)
+        .map(({ spelling }) => spelling),
+    // Tiles show no accents, so one offensive spelling taints the key.
+    isOffensive: (word) => entries(word).some(({ offensive }) => offensive),
+    playable: (letters) => playableKeys(keys, foldWord(letters)),
+    keysOfLength(length) {
+      if (!lists.has(length)) lists.set(length, listKeys(keys, length));
+      return lists.get(length)!;
+    },
+    plainness: (word) => Math.max(0, ...entries(word).map(({ plainness }) => plainness)),
+  };
+}
+
+/** A dictionary of a few words, compiled on the spot. */
+export function dictionaryOf(words: readonly (string | Entry)[], name = 'list', version = '1'): Dictionary {
+  const entries = words.map((word) =>
+    typeof word === 'string' ? { spelling: word, plainness: UNRATED, offensive: false } : word,
+  );
+  return openDictionary(name, version, compileWords(entries));
+}
