@@ -1,0 +1,60 @@
+import type { Refusal } from '@dcdl/protocol';
+
+/** A request that the server refused, or that did not reach it. */
+export class ApiError extends Error {
+  constructor(
+    readonly refusal: Refusal,
+    readonly status: number,
+  ) {
+    super(refusal.message.en);
+  }
+}
+
+/** The HTTP API, with a key. A body is sent as JSON, unless it is a file. */
+export class Api {
+  constructor(
+    private readonly origin: () => string,
+    private readonly key?: string,
+  ) {}
+
+  get<T>(path: string): Promise<T> {
+    return this.json('GET', path);
+  }
+
+  post<T>(path: string, body: object = {}): Promise<T> {
+    return this.json('POST', path, body);
+  }
+
+  put<T>(path: string, body: object): Promise<T> {
+    return this.json('PUT', path, body);
+  }
+
+  delete<T>(path: string): Promise<T> {
+    return this.json('DELETE', path);
+  }
+
+  /** The response itself, for downloads and streams. */
+  async request(method: string, path: string, body?: object): Promise<Response> {
+    const isFile = body instanceof Blob;
+    const headers: Record<string, string> = {};
+    if (this.key) headers['authorization'] = `Bearer ${this.key}`;
+    if (body) headers['content-type'] = isFile ? 'application/octet-stream' : 'application/json';
+    const origin = this.origin();
+    const unreachable: Refusal = {
+      reason: 'offline',
+      message: { fr: `Aucun serveur DCDL ne répond à ${origin}`, en: `No DCDL server answers at ${origin}` },
+    };
+    const response = await fetch(origin + path, {
+      method,
+      headers,
+      body: isFile ? body : body && JSON.stringify(body),
+    }).catch(() => null);
+    if (response?.ok) return response;
+    const refusal = (await response?.json().catch(() => null)) as Refusal | null | undefined;
+    throw new ApiError(refusal?.message?.en ? refusal : unreachable, response?.status ?? 0);
+  }
+
+  private async json<T>(method: string, path: string, body?: object): Promise<T> {
+    return (await (await this.request(method, path, body)).json()) as T;
+  }
+}

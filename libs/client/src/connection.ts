@@ -1,0 +1,171 @@
+import type {
+  Basis,
+  ClientMessages,
+  Command,
+  Envelope,
+  Hello,
+  Outcome,
+  Picture,
+  Refusal,
+  Role,
+  Seat,
+  ServerMessage,
+  Status,
+  StudioView,
+} from '@dcdl/protocol';
+import { newId } from './ids.js';
+import { ServerClock } from './server-clock.js';
+
+const RETRY_MS = 200;
+const PING_MS = 1000;
+/** The first pings come quickly, to settle the clock. */
+const QUICK_PINGS = 20;
+const QUICK_PING_MS = 60;
+/** A ping unanswered for this long means that the link has stalled. */
+const PATIENCE_MS = 1500;
+
+export interface ConnectionOptions extends Hello {
+  /** The servers to try, in turn. Each one adds its own peers. */
+  origins: string[];
+  /** Replaces the browser's WebSocket, in Node. */
+  openSocket?: (url: string) => WebSocket;
+}
+
+export type Link = 'connecting' | 'open' | 'lost' | 'refused';
+
+/** One screen's link to a studio. It reconnects by itself, and resends commands whose reply was lost. */
+export class Connection {
+  readonly clock = new ServerClock();
+  link: Link = 'connecting';
+  /** Why the link is `refused`. */
+  refusal: Refusal | null = null;
+  role: Role | null = null;
+  view: StudioView | null = null;
+  picture: Picture | null = null;
+  status: Status | null = null;
+
+  private origins: string[];
+  private socket: WebSocket | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private helloAt = 0;
+  private pings = 0;
+  private readonly listeners = new Set<() => void>();
+  private readonly unanswered = new Map<string, { envelope: Envelope; resolve: (outcome: Outcome) => void }>();
+
+  constructor(private readonly options: ConnectionOptions) {
+    this.origins = [...options.origins];
+    this.connect();
+  }
+
+  /** The server now in use. */
+  get origin(): string {
+    return this.origins[0] ?? '';
+  }
+
+  /** Calls `listener` after each change to the link, the view, the picture or the status. Returns the way to stop. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Sends a command made on the latest view. By the time its outcome arrives, the view includes its effect. */
+  send(command: Command, on: Basis | undefined = this.basis()): Promise<Outcome> {
+    // A press made in the dark must not fire minutes later.
+    if (this.link !== 'open') {
+      const message = { fr: 'Pas de connexion au serveur', en: 'No connection to the server' };
+      return Promise.resolve({ ok: false, reason: 'offline', message });
+    }
+    const envelope = { id: newId(), on, command };
+    return new Promise((resolve) => {
+      this.unanswered.set(envelope.id, { envelope, resolve });
+      this.emit('command', envelope);
+    });
+  }
+
+  /** `pressedAt` is an input event's `timeStamp`. */
+  buzz(seat?: Seat, pressedAt = performance.now()): void {
+    if (this.link === 'open') this.emit('buzz', { seat, at: this.clock.now() - (performance.now() - pressedAt) });
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    const { socket } = this;
+    this.socket = null;
+    socket?.close();
+  }
+
+  private basis(): Basis | undefined {
+    const game = this.view?.game;
+    return game ? { game: game.id, revision: game.revision } : undefined;
+  }
+
+  private connect(): void {
+    const { studio, screen, key, label, openSocket = (url) => new WebSocket(url) } = this.options;
+    const socket = openSocket(`${this.origin.replace(/^http/, 'ws')}/ws`);
+    this.socket = socket;
+    this.after(PATIENCE_MS, () => this.reconnect());
+    socket.onopen = () => {
+      this.helloAt = performance.now();
+      this.emit('hello', { studio, screen, key, label });
+    };
+    socket.onmessage = ({ data }) => this.socket === socket && this.receive(JSON.parse(String(data)) as ServerMessage);
+    socket.onclose = socket.onerror = () => this.socket === socket && this.reconnect();
+  }
+
+  private reconnect(): void {
+    this.close();
+    this.origins.push(...this.origins.splice(0, 1));
+    this.after(RETRY_MS, () => this.connect());
+    if (this.link === 'open') this.change({ link: 'lost' });
+  }
+
+  private receive({ event, data }: ServerMessage): void {
+    switch (event) {
+      case 'welcome':
+        this.clock.reset(this.helloAt, data.now);
+        this.origins = [...new Set([...this.origins, ...data.peers])];
+        this.pings = 0;
+        this.ping();
+        for (const { envelope } of this.unanswered.values()) this.emit('command', envelope);
+        return this.change({ link: 'open', role: data.role, refusal: null });
+      case 'pong':
+        this.clock.sample(data.sentAt, data.now);
+        return this.after(this.pings < QUICK_PINGS ? QUICK_PING_MS : PING_MS, () => this.ping());
+      case 'refused':
+        this.close();
+        // A key does not mend itself, but a studio may yet be made and a rate limit ends.
+        if (!['wrong-key', 'no-key', 'forbidden'].includes(data.reason)) this.after(5 * PING_MS, () => this.connect());
+        return this.change({ link: 'refused', refusal: data });
+      case 'outcome':
+        this.unanswered.get(data.id)?.resolve(data.outcome);
+        return void this.unanswered.delete(data.id);
+      case 'view':
+        return this.change({ view: data });
+      case 'picture':
+        return this.change({ picture: data });
+      case 'status':
+        return this.change({ status: data });
+    }
+  }
+
+  private ping(): void {
+    this.pings += 1;
+    this.emit('ping', { sentAt: performance.now(), offset: Date.now() - this.clock.now() });
+    this.after(PATIENCE_MS, () => this.reconnect());
+  }
+
+  private emit<E extends keyof ClientMessages>(event: E, data: ClientMessages[E]): void {
+    this.socket?.send(JSON.stringify({ event, data }));
+  }
+
+  /** There is one timer: whatever is awaited next replaces what was awaited before. */
+  private after(delay: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, delay);
+  }
+
+  private change(fields: Partial<Pick<Connection, 'link' | 'refusal' | 'role' | 'view' | 'picture' | 'status'>>): void {
+    Object.assign(this, fields);
+    for (const listener of this.listeners) listener();
+  }
+}

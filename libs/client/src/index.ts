@@ -1,0 +1,5 @@
+export { Api, ApiError } from './api.js';
+export { Connection, type ConnectionOptions, type Link } from './connection.js';
+export { newId } from './ids.js';
+export { connectPage, type PageLink } from './page.js';
+export { ServerClock } from './server-clock.js';

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+
+export const Seat = z.enum(['a', 'b']);
+export type Seat = z.infer<typeof Seat>;
+
+export const perSeat = <T extends z.ZodType>(value: T) => z.object({ a: value, b: value });
+
+export const Points = perSeat(z.int());
+export type Points = z.infer<typeof Points>;
+
+/** A sentence for a person, in both of the product's languages. */
+export const Wording = z.object({ fr: z.string(), en: z.string() });
+export type Wording = z.infer<typeof Wording>;
+export type Language = keyof Wording;
+
+/** Why a command, a request or a claim was not taken: a stable code, and its wording. */
+export const Refusal = z.object({ reason: z.string(), message: Wording, step: z.int().optional() });
+export type Refusal = z.infer<typeof Refusal>;
+
+/** Milliseconds since 1970 on the server's clock. */
+export const Instant = z.number();
+
+// PostgreSQL stores neither NUL nor half of a surrogate pair.
+const UNSTORABLE = /[\0\p{Surrogate}]/u;
+
+/** Text typed by a person, of at most `max` characters. */
+export const typedText = (max: number) =>
+  z
+    .string()
+    .trim()
+    .max(max)
+    .refine((text) => !UNSTORABLE.test(text), 'holds a character that cannot be stored');
+
+/** Names a studio, a format, a theme or a dictionary, in addresses and file names. */
+export const Slug = z.string().regex(/^[a-z0-9][a-z0-9-]{0,39}$/, 'takes up to 40 small letters, digits and hyphens');
+
+export const Step = z.object({
+  left: z.number(),
+  op: z.enum(['+', '-', '*', '/']),
+  right: z.number(),
+  result: z.number(),
+});
+export type Step = z.infer<typeof Step>;

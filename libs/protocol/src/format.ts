@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { Slug, typedText } from './basics.js';
+import { LIMITS } from './limits.js';
+import { DuelKind } from './questions.js';
+
+const Seconds = z.int().min(1).max(600);
+const Award = z.int().min(0).max(100);
+
+/** One problem of a format's sequence. `duel` is any kind of duel; a contestant chooses the kind of a `sprint`. */
+export const Slot = z.enum(['letters', 'numbers', 'duel', ...DuelKind.options, 'sprint']);
+export type Slot = z.infer<typeof Slot>;
+
+const LettersRules = z
+  .strictObject({
+    count: z.int().min(5).max(12),
+    /** `vowel-count`: the lead says how many vowels. `one-by-one`: the contestants ask for each letter in turn. */
+    draw: z.enum(['vowel-count', 'one-by-one']),
+    minVowels: z.int().min(0),
+    maxVowels: z.int().min(0),
+    seconds: Seconds,
+  })
+  .refine((rules) => rules.minVowels <= rules.maxVowels, { path: ['minVowels'], error: 'is more than maxVowels' })
+  .refine((rules) => rules.maxVowels <= rules.count, { path: ['maxVowels'], error: 'is more than count' });
+
+const NumbersRules = z
+  .strictObject({
+    count: z.int().min(2).max(6),
+    bag: z.array(z.int().min(1).max(1000)).min(1).max(200),
+    /** Whether a drawn tile goes back into the bag, so that any value can repeat. */
+    putBack: z.boolean(),
+    minTarget: z.int().min(1).max(999),
+    maxTarget: z.int().min(1).max(999),
+    seconds: Seconds,
+    /** For a result at the best distance; at home, for the exact count. */
+    bestPoints: Award,
+    nearPoints: Award,
+  })
+  .refine((rules) => rules.putBack || rules.bag.length >= rules.count, {
+    path: ['bag'],
+    error: 'holds fewer tiles than count',
+  })
+  .refine((rules) => rules.minTarget <= rules.maxTarget, { path: ['minTarget'], error: 'is more than maxTarget' });
+
+const RaceRules = z.strictObject({ seconds: Seconds, rightPoints: Award, wrongPoints: Award });
+
+export const Format = z.strictObject({
+  id: Slug,
+  name: typedText(LIMITS.nameLength).min(1),
+  /** `studio`: both contestants' claims are judged together. `home`: they announce and demonstrate in turn. */
+  play: z.discriminatedUnion('style', [
+    z.strictObject({ style: z.literal('studio') }),
+    z.strictObject({ style: z.literal('home'), announceSeconds: Seconds }),
+  ]),
+  sections: z.array(z.array(Slot).min(1).max(100)).min(1).max(10),
+  dictionary: Slug,
+  letters: LettersRules,
+  numbers: NumbersRules,
+  duel: RaceRules,
+  sprint: RaceRules,
+  tieBreak: z.boolean(),
+  final: z
+    .strictObject({ draws: z.int().min(1).max(12), seconds: Seconds, eurosEach: z.int().min(0).max(100_000) })
+    .nullable(),
+  /** `openerMargin`: the margin by which the first game wins the match at once. */
+  match: z.strictObject({ wins: z.int().min(1).max(9), openerMargin: z.int().min(1).nullable() }),
+});
+export type Format = z.infer<typeof Format>;

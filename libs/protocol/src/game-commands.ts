@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { perSeat, Seat, typedText } from './basics.js';
+import { LIMITS } from './limits.js';
+import { DuelKind, Letters, Question, SprintKind, Target, Tiles } from './questions.js';
+import { Press } from './records.js';
+
+export const command = <T extends string, S extends z.ZodRawShape = Record<never, never>>(
+  type: T,
+  purpose: string,
+  shape?: S,
+) => z.strictObject({ type: z.literal(type), ...(shape as S) }).describe(purpose);
+
+const Announced = z.int().min(0).max(1e12).nullable();
+const Answer = typedText(LIMITS.answerLength);
+const Reason = typedText(LIMITS.reasonLength).min(1);
+
+/** A claim as it is typed. With no announcement, it is taken from the answer; with neither, it is a pass. */
+export const ClaimEntry = z.object({ announced: Announced.optional(), answer: Answer });
+export type ClaimEntry = z.infer<typeof ClaimEntry>;
+
+export const GameCommand = z.discriminatedUnion('type', [
+  command('next', 'Does the next action that the view names'),
+  command('advance', 'Leaves the opening, a scored round, the standings, the result or the final for what follows'),
+
+  command('draw', 'Draws the tiles, or the letters with this many vowels', { vowels: z.int().optional() }),
+  command('ask-letter', 'Draws one letter', { letter: z.enum(['vowel', 'consonant']) }),
+  command('choose-series', 'Home game: draws one of the four hidden series', { series: z.int().min(1).max(4) }),
+  command('enter-letters', 'Takes a draw made with physical letters', { letters: Letters }),
+  command('enter-numbers', 'Takes a draw made with physical tiles', { tiles: Tiles, target: Target }),
+  command('redraw', 'Discards the draw, or replaces the question, a duel perhaps by another kind', {
+    kind: DuelKind.optional(),
+  }),
+
+  command('start-clock', 'Starts or resumes the clock; in a race, opens the question'),
+  command('pause-clock', 'Pauses the clock'),
+  command('restart-clock', 'Puts the clock back to its full length, ready to start'),
+  command('end-clock', 'Ends the time now'),
+  command('expire-clock', "The server's own: time has run out"),
+
+  command('claim', "Enters or replaces a seat's claim; in the home game, plays the word", {
+    seat: Seat,
+    ...ClaimEntry.shape,
+  }),
+  command('overrule', "Accepts or rejects a claim, whatever the computer's verdict", {
+    seat: Seat,
+    accepted: z.boolean(),
+  }),
+  command('show-claims', 'Puts both claims on air, without their verdicts'),
+  command('confirm', 'Puts the verdicts on air and awards the points; in a race with no answer, nobody scores'),
+  command('reveal-best', "Puts the computer's best on air"),
+
+  command('choose-sprint', "Chooses a sprint problem's kind", { kind: SprintKind }),
+  command('enter-question', 'Replaces the question by a typed one, once verified', { question: Question }),
+  command('buzz', "The server's own: the presses of a buzzer race", { presses: z.array(Press).min(1).max(2) }),
+  command('mark-first', 'Says who answered first', { seat: Seat }),
+  command('answer', 'Has the computer judge the answer of whoever was first', { text: Answer.min(1) }),
+  command('rule', 'Rules the first answer right or wrong, and awards the points', { right: z.boolean() }),
+
+  command('final-answer', 'Tries a word on the current draw of the final', { word: Letters.min(1) }),
+  command('final-accept', "Counts the current draw as solved, on the judge's word", { word: Letters.optional() }),
+  command('final-pass', 'Passes the current draw of the final'),
+
+  command('ready', 'Home game: this player has thought enough', { seat: Seat }),
+  command('announce', 'Home game: announces a length or a result, or passes with null', {
+    seat: Seat,
+    announced: Announced,
+  }),
+  command('demonstrate', 'Home game: does one operation', { seat: Seat, operation: Answer.min(1) }),
+  command('give-up', 'Home game: abandons the demonstration or the word', { seat: Seat }),
+
+  command('undo', 'Takes back the last steps', { steps: z.int().min(1).max(10_000).optional() }),
+  command('correct-round', 'Sets the points of an earlier round', {
+    round: z.int().min(1),
+    points: perSeat(z.int().min(0).max(999)),
+    reason: Reason,
+  }),
+  command('correct-score', 'Adds to the totals, or takes from them', {
+    points: perSeat(z.int().min(-999).max(999)),
+    reason: Reason,
+  }),
+  command('abandon', 'Ends the game with no result'),
+]);
+export type GameCommand = z.infer<typeof GameCommand>;

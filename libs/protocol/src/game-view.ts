@@ -1,0 +1,163 @@
+import { z } from 'zod';
+import { Instant, perSeat, Points, Seat } from './basics.js';
+import { Clock } from './clock.js';
+import { Format, Slot } from './format.js';
+import { NEXT_ACTIONS, type NextAction } from './next-actions.js';
+import { Prompt, RaceKind } from './questions.js';
+import {
+  Claims,
+  Contestant,
+  Correction,
+  LettersBest,
+  NumbersBest,
+  Origin,
+  Press,
+  RaceRecord,
+  RoundRecord,
+  Verdict,
+} from './records.js';
+
+// In every view, what the audience may not know yet is null or empty.
+
+const InRound = z.object({
+  number: z.int(),
+  section: z.int(),
+  /** Counts the draws or questions that were discarded, so that a new one can be told from the old. */
+  attempt: z.int(),
+  /** When the phase began. */
+  since: Instant,
+  /** Who must act: to draw, to choose, to announce or to answer. */
+  turn: Seat.nullable(),
+  clock: Clock,
+  /** Once scored. The operator and the judge see beforehand the points that would follow. */
+  points: Points.nullable(),
+});
+
+/**
+ * In a studio: drawing, ready, thinking, claiming (time is up), judging (claims are on air), scored.
+ * At home: drawing, thinking, then announcing and demonstrating (the word or the calculation) in turn, scored.
+ */
+export const BoardPhase = z.enum([
+  'drawing',
+  'ready',
+  'thinking',
+  'claiming',
+  'judging',
+  'announcing',
+  'demonstrating',
+  'scored',
+]);
+export type BoardPhase = z.infer<typeof BoardPhase>;
+
+const OnBoard = InRound.extend({
+  phase: BoardPhase,
+  lead: Seat,
+  claims: Claims,
+  /** Who has entered a claim or, at home, has thought enough. */
+  locked: perSeat(z.boolean()),
+  bestRevealed: z.boolean(),
+});
+
+export const LettersView = OnBoard.extend({
+  kind: z.literal('letters'),
+  letters: z.string(),
+  best: LettersBest.nullable(),
+});
+export type LettersView = z.infer<typeof LettersView>;
+
+export const NumbersView = OnBoard.extend({
+  kind: z.literal('numbers'),
+  tiles: z.array(z.int()),
+  target: z.int().nullable(),
+  best: NumbersBest.nullable(),
+});
+export type NumbersView = z.infer<typeof NumbersView>;
+
+/** choosing (a sprint's kind), ready (dealt, still secret), open, buzzed or closed (time is up), scored. */
+export const RacePhase = z.enum(['choosing', 'ready', 'open', 'buzzed', 'closed', 'scored']);
+export type RacePhase = z.infer<typeof RacePhase>;
+
+export const RaceStake = z.enum(['duel', 'sprint', 'tie-break']);
+export type RaceStake = z.infer<typeof RaceStake>;
+
+export const RaceView = InRound.extend({
+  kind: z.literal('race'),
+  stake: RaceStake,
+  phase: RacePhase,
+  questionKind: RaceKind.nullable(),
+  prompt: Prompt.nullable(),
+  solution: z.array(z.string()).nullable(),
+  first: Seat.nullable(),
+  /** Both presses, earliest first, for the operator and the judge. */
+  presses: z.array(Press),
+  answer: z.string().nullable(),
+  verdict: Verdict.nullable(),
+});
+export type RaceView = z.infer<typeof RaceView>;
+
+export const RoundView = z.discriminatedUnion('kind', [LettersView, NumbersView, RaceView]);
+export type RoundView = z.infer<typeof RoundView>;
+
+export const FinalView = z.object({
+  phase: z.enum(['ready', 'playing', 'over']),
+  seat: Seat,
+  clock: Clock,
+  /** The index of the draw being played. */
+  current: z.int().nullable(),
+  /** Letters and length appear when a draw first comes up; the word when it is solved, or when all is over. */
+  draws: z.array(
+    z.object({
+      letters: z.string().nullable(),
+      length: z.int().nullable(),
+      word: z.string().nullable(),
+      solved: z.boolean(),
+    }),
+  ),
+  /** The last wrong word tried on the current draw. */
+  miss: z.object({ word: z.string(), verdict: Verdict }).nullable(),
+  euros: z.int(),
+});
+export type FinalView = z.infer<typeof FinalView>;
+
+/** `interval` stands between two sections; `result` shows the winner. */
+export const Stage = z.enum(['opening', 'round', 'interval', 'result', 'final', 'finished', 'abandoned']);
+export type Stage = z.infer<typeof Stage>;
+
+export const GameView = z.object({
+  id: z.uuid(),
+  revision: z.int(),
+  origin: Origin,
+  format: z.string(),
+  rules: Format.pick({ name: true, play: true, letters: true }),
+  contestants: perSeat(Contestant),
+  stage: Stage,
+  roundCount: z.int(),
+  /** The finished rounds, with their points as first awarded. Corrections are in `total`. */
+  rounds: z.array(
+    z.object({ kind: z.enum(['letters', 'numbers', ...RaceKind.options]), section: z.int(), points: Points }),
+  ),
+  total: Points,
+  round: RoundView.nullable(),
+  final: FinalView.nullable(),
+  /** From the `result` stage on; null then means a draw. */
+  winner: Seat.nullable(),
+  /** `wins` includes this game once it has a winner. */
+  match: z.object({ game: z.int(), wins: Points, winsNeeded: z.int(), winner: Seat.nullable() }),
+  next: z.enum(Object.keys(NEXT_ACTIONS) as [NextAction, ...NextAction[]]),
+  /** The SHA-256 of the seed is public from the start, the seed once the game is over. */
+  fairness: z.object({ seedHash: z.string(), seed: z.string().nullable() }),
+  /** For the operator, the judge and the host. */
+  backstage: z
+    .object({
+      rundown: z.array(z.object({ slot: Slot, section: z.int() })),
+      dictionary: z.object({ name: z.string(), version: z.string() }),
+      records: z.array(RoundRecord),
+      tieBreaks: z.array(RaceRecord),
+      corrections: z.array(Correction),
+      /** The latest steps that `undo` can take back, newest first: each one's first event, and who made it. */
+      history: z.array(z.object({ event: z.string(), by: z.string(), at: Instant })),
+      undoable: z.int(),
+    })
+    .nullable(),
+});
+export type GameView = z.infer<typeof GameView>;

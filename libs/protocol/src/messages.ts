@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Picture } from './air.js';
+import { Instant, Refusal, Seat, Slug, typedText } from './basics.js';
+import { Role } from './roles.js';
+import type { Envelope, Outcome, StudioView } from './studio.js';
+
+/** `program` and `preview` are sent pictures; the others, a studio's view. Only `program` needs no key. */
+export const Screen = z.enum(['program', 'preview', 'console', 'judge', 'host', 'podium']);
+export type Screen = z.infer<typeof Screen>;
+
+export const Hello = z.object({
+  studio: Slug,
+  screen: Screen,
+  key: z.string().max(200).optional(),
+  /** Tells one output from another in the console's list. */
+  label: typedText(80).optional(),
+});
+export type Hello = z.infer<typeof Hello>;
+
+/** `sentAt` is on the client's steady clock. `offset` is how far its wall clock is ahead of the server's, as it estimates. */
+export const Ping = z.object({ sentAt: z.number(), offset: z.number().nullable() });
+export type Ping = z.infer<typeof Ping>;
+
+/** A buzzer press, at a time on the server's clock as the client estimates it. A podium's seat is its key's. */
+export const Buzz = z.object({ seat: Seat.optional(), at: Instant.optional() });
+export type Buzz = z.infer<typeof Buzz>;
+
+export const Connected = z.object({
+  id: z.int(),
+  screen: Screen,
+  role: Role.nullable(),
+  label: z.string(),
+  /** The major version of Chromium, where the page runs in one. */
+  chromium: z.int().nullable(),
+  roundTrip: z.number().nullable(),
+  offset: z.number().nullable(),
+});
+export type Connected = z.infer<typeof Connected>;
+
+/** For consoles. `trouble` says what keeps the server from recording. */
+export const Status = z.object({ trouble: Refusal.nullable(), connected: z.array(Connected) });
+export type Status = z.infer<typeof Status>;
+
+/** The WebSocket at `/ws` carries JSON of the form `{"event": name, "data": …}`. A client says `hello` first. */
+export interface ClientMessages {
+  hello: Hello;
+  ping: Ping;
+  command: Envelope;
+  buzz: Buzz;
+}
+
+export interface ServerMessages {
+  /** `peers` are the origins of the other servers, to try when this one is gone. */
+  welcome: { role: Role | null; now: number; peers: string[] };
+  /** The hello or a message was not taken. */
+  refused: Refusal;
+  pong: { sentAt: number; now: number };
+  view: StudioView;
+  picture: Picture;
+  status: Status;
+  outcome: { id: string; outcome: Outcome };
+}
+
+export type ServerMessage = {
+  [E in keyof ServerMessages]: { event: E; data: ServerMessages[E] };
+}[keyof ServerMessages];

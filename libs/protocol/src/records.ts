@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { Instant, perSeat, Points, Refusal, Seat, Slug, Step } from './basics.js';
+import { Format } from './format.js';
+import { Content, Question, RaceKind } from './questions.js';
+
+/** `fault` is the computer's objection, if any. `accepted` is what counts: it differs when a person overruled. */
+export const Verdict = z.object({ accepted: z.boolean(), overruled: z.boolean(), fault: Refusal.nullable() });
+export type Verdict = z.infer<typeof Verdict>;
+
+export const Claim = z.object({
+  /** The length or the result announced; null when a faulty calculation names none. */
+  announced: z.number().nullable(),
+  /** The word or the calculation, as entered. */
+  answer: z.string(),
+  /** The word with its accents, when the dictionary has it. */
+  spelling: z.string().nullable(),
+  /** The calculation's sound steps. */
+  steps: z.array(Step),
+  /** Null until it may be known, and for an announcement that was never played. */
+  verdict: Verdict.nullable(),
+});
+export type Claim = z.infer<typeof Claim>;
+
+/** A seat with no claim passed. */
+export const Claims = perSeat(Claim.nullable());
+export type Claims = z.infer<typeof Claims>;
+
+/** `offensive`: only offensive words have this length. They are flagged to the operator. */
+export const LettersBest = z.object({ length: z.int(), words: z.array(z.string()), offensive: z.boolean() });
+export type LettersBest = z.infer<typeof LettersBest>;
+
+export const NumbersBest = z.object({ best: z.number(), distance: z.number(), steps: z.array(Step) });
+export type NumbersBest = z.infer<typeof NumbersBest>;
+
+export const Press = z.object({ seat: Seat, at: Instant });
+export type Press = z.infer<typeof Press>;
+
+/** What a contestant answered in a race, where it was typed, and whether it is right. */
+export const RaceAnswer = z.object({ text: z.string(), verdict: Verdict });
+export type RaceAnswer = z.infer<typeof RaceAnswer>;
+
+/** Rounds count from 1, and so do sections. */
+const Scored = z.object({ number: z.int(), section: z.int(), points: Points });
+
+export const LettersRecord = Scored.extend({
+  kind: z.literal('letters'),
+  lead: Seat,
+  letters: z.string(),
+  claims: Claims,
+  best: LettersBest,
+});
+export type LettersRecord = z.infer<typeof LettersRecord>;
+
+export const NumbersRecord = Scored.extend({
+  kind: z.literal('numbers'),
+  lead: Seat,
+  tiles: z.array(z.int()),
+  target: z.int(),
+  claims: Claims,
+  best: NumbersBest,
+});
+export type NumbersRecord = z.infer<typeof NumbersRecord>;
+
+/** `first` and `answer` are null when nobody answered. */
+export const RaceRecord = Scored.extend({
+  kind: RaceKind,
+  question: Question,
+  first: Seat.nullable(),
+  answer: RaceAnswer.nullable(),
+  presses: z.array(Press),
+});
+export type RaceRecord = z.infer<typeof RaceRecord>;
+
+export const RoundRecord = z.discriminatedUnion('kind', [LettersRecord, NumbersRecord, RaceRecord]);
+export type RoundRecord = z.infer<typeof RoundRecord>;
+
+/** `points` is added to the totals. `round` names the round that was corrected, if it was one. */
+export const Correction = z.object({
+  round: z.int().nullable(),
+  points: Points,
+  reason: z.string(),
+  by: z.string(),
+  at: Instant,
+});
+export type Correction = z.infer<typeof Correction>;
+
+/** `id` is null in rehearsals and home games. `photo` is an address on the server. */
+export const Contestant = z.object({
+  id: z.uuid().nullable(),
+  name: z.string(),
+  town: z.string(),
+  photo: z.string().nullable(),
+});
+export type Contestant = z.infer<typeof Contestant>;
+
+/** Only `studio` and `import` games count in statistics. */
+export const Origin = z.enum(['studio', 'rehearsal', 'home', 'import']);
+export type Origin = z.infer<typeof Origin>;
+
+/** All that is settled when a game starts. */
+export const GameSetup = z.object({
+  id: z.uuid(),
+  studio: Slug.nullable(),
+  origin: Origin,
+  playedAt: Instant,
+  season: z.string(),
+  format: Format,
+  dictionary: z.object({ name: z.string(), version: z.string() }),
+  contestants: perSeat(Contestant),
+  /** `game` counts from 1; `wins` are those before this game. */
+  match: z.object({ id: z.uuid(), game: z.int(), wins: Points }),
+  firstLead: Seat,
+  /** Secret until the game ends. */
+  seed: z.string(),
+  episodeId: z.uuid().nullable(),
+  content: Content,
+});
+export type GameSetup = z.infer<typeof GameSetup>;

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { Instant, Slug, type Seat } from './basics.js';
+
+export const Role = z.enum(['operator', 'judge', 'host', 'podium-a', 'podium-b', 'graphics', 'archive']);
+export type Role = z.infer<typeof Role>;
+
+/** Who made a command: the holder of a key, or the server itself when a clock runs out or a buzzer race ends. */
+export const Actor = z.object({ role: z.enum([...Role.options, 'server']), name: z.string() });
+export type Actor = z.infer<typeof Actor>;
+
+/** Whom a game's view is made for. `air` is the public. */
+export const Audience = z.enum(['operator', 'judge', 'host', 'podium-a', 'podium-b', 'air']);
+export type Audience = z.infer<typeof Audience>;
+
+export function seatOf(role: Actor['role'] | Audience): Seat | null {
+  if (role === 'podium-a') return 'a';
+  return role === 'podium-b' ? 'b' : null;
+}
+
+export const KeyInfo = z.object({
+  id: z.uuid(),
+  role: Role,
+  studio: Slug.nullable(),
+  name: z.string(),
+  createdAt: Instant,
+});
+export type KeyInfo = z.infer<typeof KeyInfo>;
+
+/** A key as it is shown, once: with the path that opens its screen, and the origins at which the server listens. */
+export const NewKey = KeyInfo.extend({ key: z.string(), path: z.string(), origins: z.array(z.string()) });
+export type NewKey = z.infer<typeof NewKey>;

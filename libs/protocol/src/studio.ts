@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { AirCommand, AirState, GraphicName } from './air.js';
+import { perSeat, Points, Refusal, Seat, Slug, typedText } from './basics.js';
+import { ClaimEntry, command, GameCommand } from './game-commands.js';
+import { GameView } from './game-view.js';
+import { LIMITS } from './limits.js';
+import { Content } from './questions.js';
+import { Claims, NumbersBest, Verdict } from './records.js';
+import { Audience } from './roles.js';
+
+export const Studio = z.object({ id: Slug, name: typedText(LIMITS.nameLength).min(1) });
+export type Studio = z.infer<typeof Studio>;
+
+/** With no `id`, the name finds a known contestant, whatever its accents or case, or makes a new one. */
+export const ContestantEntry = z.object({
+  id: z.uuid().optional(),
+  name: typedText(LIMITS.nameLength).min(1),
+  town: typedText(LIMITS.nameLength).optional(),
+});
+export type ContestantEntry = z.infer<typeof ContestantEntry>;
+
+export const StartGame = command('start-game', 'Starts a game, in place of a finished one or of a rehearsal', {
+  format: Slug,
+  contestants: perSeat(ContestantEntry),
+  /** Plays the next game of the match that the studio's last game belongs to. */
+  continueMatch: z.boolean().optional(),
+  rehearsal: z.boolean().optional(),
+  /** Only a rehearsal may choose its seed. */
+  seed: typedText(64).min(1).optional(),
+  firstLead: Seat.optional(),
+  dictionary: Slug.optional(),
+  season: typedText(LIMITS.nameLength).min(1).optional(),
+  episodeId: z.uuid().optional(),
+  content: Content.optional(),
+});
+export type StartGame = z.infer<typeof StartGame>;
+
+export const Command = z.discriminatedUnion('type', [StartGame, ...GameCommand.options, ...AirCommand.options]);
+export type Command = z.infer<typeof Command>;
+
+/** The state that a command was made on. */
+export const Basis = z.object({ game: z.uuid(), revision: z.int().min(0) });
+export type Basis = z.infer<typeof Basis>;
+
+/** The same `id` twice has one effect. A game command needs `on`; starting a game and air commands do not. */
+export const Envelope = z.strictObject({ id: z.uuid(), on: Basis.optional(), command: Command });
+export type Envelope = z.infer<typeof Envelope>;
+
+export const Outcome = z.discriminatedUnion('ok', [
+  z.object({ ok: z.literal(true), on: Basis.nullable(), repeated: z.boolean() }),
+  Refusal.extend({ ok: z.literal(false) }),
+]);
+export type Outcome = z.infer<typeof Outcome>;
+
+export const Difficulty = z.object({ level: z.enum(['easy', 'medium', 'hard']), successRate: z.number() });
+export type Difficulty = z.infer<typeof Difficulty>;
+
+export const StudioView = z.object({
+  studio: Studio,
+  audience: Audience,
+  game: GameView.nullable(),
+  /** How hard the numbers draw is for a person, for the operator, the judge and the host. It follows the draw by a moment. */
+  difficulty: Difficulty.nullable(),
+  /** For the operator. */
+  air: AirState.omit({ held: true })
+    .extend({ held: z.boolean(), program: z.array(GraphicName), preview: z.array(GraphicName) })
+    .nullable(),
+});
+export type StudioView = z.infer<typeof StudioView>;
+
+/** Text still being typed: claims for a board, where a seat left out keeps its recorded claim, or a race's answer. */
+export const Draft = z.strictObject({
+  a: ClaimEntry.optional(),
+  b: ClaimEntry.optional(),
+  answer: typedText(LIMITS.answerLength).optional(),
+});
+export type Draft = z.infer<typeof Draft>;
+
+/** What would follow from a draft. Nothing is recorded. */
+export const DraftJudgement = z.object({
+  claims: Claims,
+  verdict: Verdict.nullable(),
+  points: Points,
+  /** For a half-entered calculation that is sound so far: what is left, and the best that it can still lead to. */
+  prospects: perSeat(
+    z.object({ remaining: z.array(z.number()), reachable: z.boolean(), rest: NumbersBest }).nullable(),
+  ),
+});
+export type DraftJudgement = z.infer<typeof DraftJudgement>;
+
+/** More to say about the current draw than its best. */
+export const Insights = z.object({
+  wordsByLength: z.array(z.object({ length: z.int(), words: z.array(z.string()) })),
+  solutions: z.array(NumbersBest.shape.steps),
+  below: NumbersBest.nullable(),
+  above: NumbersBest.nullable(),
+});
+export type Insights = z.infer<typeof Insights>;

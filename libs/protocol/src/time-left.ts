@@ -1,0 +1,10 @@
+import type { Clock } from './clock.js';
+
+/** Milliseconds left at `now`, on the server's clock. */
+export function timeLeft(clock: Clock, now: number): number {
+  if (clock.state !== 'running') return clock.left;
+  return Math.min(clock.length, Math.max(0, clock.startedAt + clock.length - now));
+}
+
+/** The figure to show: each second appears once, for one second, and 0 only when time is up. */
+export const secondsLeft = (clock: Clock, now: number): number => Math.ceil(timeLeft(clock, now) / 1000);
