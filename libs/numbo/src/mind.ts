@@ -1,0 +1,86 @@
+import { Chance } from './chance.js';
+import { Network } from './network.js';
+import { Rack, URGENCY, type Codelet } from './rack.js';
+import type { Idea, Thought } from './thought.js';
+import { Workspace, type Block } from './workspace.js';
+
+/** Codelets without a change in working memory after which things look as poor as they can. */
+const PATIENCE = 24;
+
+/** All that one run's codelets share. */
+export class Mind {
+  readonly network = new Network();
+  readonly rack = new Rack();
+  readonly workspace: Workspace;
+  readonly chance: Chance;
+  /** Codelets run so far. */
+  now = 0;
+  nearest: Block;
+  private changedAt = 0;
+  private readonly attempts = new Map<number, number>();
+
+  constructor(
+    readonly target: number,
+    firstTile: number,
+    seed: number,
+    readonly trace?: Thought[],
+  ) {
+    this.workspace = new Workspace(target);
+    this.chance = new Chance(seed);
+    this.nearest = { value: firstTile, born: 0 };
+  }
+
+  /** From 0 to 1. It rises as free blocks run out, as promising codelets do, and while nothing moves. */
+  get temperature(): number {
+    const scarcity = [1, 0.7, 0.25, 0.1][this.workspace.free.length] ?? 0;
+    const boredom = (this.now - this.changedAt) / PATIENCE;
+    const hope = Math.min(1, this.rack.urgency / URGENCY.certain);
+    return Math.min(1, (scarcity + boredom) * (1 - 0.8 * hope));
+  }
+
+  note(idea: Idea): void {
+    this.trace?.push({ ...idea, at: this.now, temperature: Math.round(100 * this.temperature) });
+  }
+
+  /** Keeps a calculation in mind if it is the nearest so far. */
+  consider(block: Block | undefined): void {
+    if (block && Math.abs(block.value - this.target) < Math.abs(this.nearest.value - this.target)) this.nearest = block;
+  }
+
+  /** From 1 down: making `value` for the present goal loses its appeal each time that it is tried. */
+  novelty(value: number): number {
+    const attempts = this.attempts.get(this.attemptKey(value)) ?? 0;
+    return 1 / (1 + 2 * attempts * attempts);
+  }
+
+  rememberAttempt(value: number): void {
+    const key = this.attemptKey(value);
+    this.attempts.set(key, (this.attempts.get(key) ?? 0) + 1);
+  }
+
+  /** After a change in working memory: activation spreads anew, and the blocks given are to be looked at. */
+  refresh(toCompare: readonly Block[], goalChanged = false): void {
+    const { network, rack, workspace } = this;
+    this.changedAt = this.now;
+    network.fade();
+    for (const { value } of workspace.free) network.excite(value);
+    rack.keep((codelet) => codelet.kind === 'read' || (!goalChanged && this.stillApplies(codelet)));
+    for (const block of toCompare) {
+      const catchesTheEye = block.value === workspace.goal.value;
+      rack.post({ kind: 'compare', block }, catchesTheEye ? 5 * URGENCY.certain : URGENCY.high * (block.parts ? 3 : 1));
+    }
+    rack.post({ kind: 'recall', wanted: workspace.goal.value }, URGENCY.high);
+  }
+
+  private stillApplies(codelet: Codelet): boolean {
+    const { workspace } = this;
+    if (codelet.kind === 'build') return workspace.isFree(codelet.left) && workspace.isFree(codelet.right);
+    if (codelet.kind === 'split') return workspace.isFree(codelet.split.block);
+    if (codelet.kind === 'compare') return workspace.isFree(codelet.block);
+    return codelet.kind === 'seek';
+  }
+
+  private attemptKey(value: number): number {
+    return (Math.imul(this.workspace.goal.value, 40_009) + value) & 0x3fffffff;
+  }
+}
