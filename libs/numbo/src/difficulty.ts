@@ -8,10 +8,10 @@ export interface Difficulty {
   readonly successRate: number;
 }
 
-const TRIALS = 20;
-const BUDGET = 300;
-const EASY_FROM = 0.6;
-const MEDIUM_FROM = 0.2;
+const TRIALS = 16;
+const BUDGET = 200;
+const EASY_FROM = 0.5;
+const MEDIUM_FROM = 0.125;
 
 /** Rates a draw, pausing after each of Numbo's runs so that the caller can spread the work. */
 export function* difficultyTrials(tiles: readonly number[], target: number): Generator<void, Difficulty, void> {

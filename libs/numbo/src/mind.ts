@@ -5,7 +5,12 @@ import type { Idea, Thought } from './thought.js';
 import { Workspace, type Block } from './workspace.js';
 
 /** Codelets without a change in working memory after which things look as poor as they can. */
-const PATIENCE = 24;
+const PATIENCE = 16;
+/** How many of its attempts it remembers. The oldest is forgotten, and may be tried again. */
+const MEMORY = 40;
+
+/** To build a number, or to take it as a secondary target. */
+type Attempt = 'build' | 'aim';
 
 /** All that one run's codelets share. */
 export class Mind {
@@ -17,7 +22,7 @@ export class Mind {
   now = 0;
   nearest: Block;
   private changedAt = 0;
-  private readonly attempts = new Map<number, number>();
+  private readonly attempts: number[] = [];
 
   constructor(
     readonly target: number,
@@ -47,15 +52,14 @@ export class Mind {
     if (block && Math.abs(block.value - this.target) < Math.abs(this.nearest.value - this.target)) this.nearest = block;
   }
 
-  /** From 1 down: making `value` for the present goal loses its appeal each time that it is tried. */
-  novelty(value: number): number {
-    const attempts = this.attempts.get(this.attemptKey(value)) ?? 0;
-    return 1 / (1 + 2 * attempts * attempts);
+  /** From 1 down: an attempt on the present goal loses its appeal each time that it is made. */
+  novelty(kind: Attempt, value: number): number {
+    const key = this.attemptKey(kind, value);
+    return 1 / this.attempts.reduce((weariness, attempt) => (attempt === key ? weariness + 3 : weariness), 1);
   }
 
-  rememberAttempt(value: number): void {
-    const key = this.attemptKey(value);
-    this.attempts.set(key, (this.attempts.get(key) ?? 0) + 1);
+  rememberAttempt(kind: Attempt, value: number): void {
+    if (this.attempts.push(this.attemptKey(kind, value)) > MEMORY) this.attempts.shift();
   }
 
   /** After a change in working memory: activation spreads anew, and the blocks given are to be looked at. */
@@ -80,7 +84,7 @@ export class Mind {
     return codelet.kind === 'seek';
   }
 
-  private attemptKey(value: number): number {
-    return (Math.imul(this.workspace.goal.value, 40_009) + value) & 0x3fffffff;
+  private attemptKey(kind: Attempt, value: number): number {
+    return (Math.imul(this.workspace.goal.value, 40_009) + (kind === 'build' ? value : -value)) & 0x3fffffff;
   }
 }

@@ -5,7 +5,8 @@ const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' } as const;
 
 const operation = ({ left, op, right }: Step) => `${left} ${SIGNS[op]} ${right}`;
 const equation = (step: Step) => `${operation(step)} = ${step.result}`;
-const working = (steps: readonly Step[], result: number) => steps.map(equation).join(', ') || String(result);
+const working = (steps: readonly Step[], colon: string) =>
+  steps.length > 0 ? colon + steps.map(equation).join(', ') : '';
 
 /** One line of the train of thought, in the first person. */
 export function describeThought(idea: Idea, language: 'fr' | 'en'): string {
@@ -33,13 +34,12 @@ export function describeThought(idea: Idea, language: 'fr' | 'en'): string {
       return say(`${idea.value} ne mène à rien : je le défais.`, `${idea.value} leads nowhere: I take it apart.`);
     case 'drop-goal':
       return say(`Je renonce à chercher ${idea.value}.`, `I give up looking for ${idea.value}.`);
-    case 'solved': {
-      const steps = working(idea.steps, idea.result);
-      return say(`Le compte est bon : ${steps}.`, `Got it: ${steps}.`);
-    }
-    case 'stop': {
-      const steps = working(idea.steps, idea.result);
-      return say(`Je m’arrête à ${idea.result} : ${steps}.`, `I stop at ${idea.result}: ${steps}.`);
-    }
+    case 'solved':
+      return say(`Le compte est bon${working(idea.steps, ' : ')}.`, `Got it${working(idea.steps, ': ')}.`);
+    case 'stop':
+      return say(
+        `Je m’arrête à ${idea.result}${working(idea.steps, ' : ')}.`,
+        `I stop at ${idea.result}${working(idea.steps, ': ')}.`,
+      );
   }
 }

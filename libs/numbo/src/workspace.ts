@@ -42,10 +42,9 @@ export class Workspace {
     return block;
   }
 
-  /** Takes a built block apart, and returns what that frees. */
+  /** Takes a built block apart, down to its tiles, and returns them. */
   tearDown(block: Block): Block[] {
-    if (!block.parts) return [];
-    const freed = [block.parts.left, block.parts.right];
+    const freed = tilesOf(block);
     this.free = [...this.free.filter((each) => each !== block), ...freed];
     return freed;
   }
@@ -74,6 +73,10 @@ export class Workspace {
     }
     return whole;
   }
+}
+
+function tilesOf(block: Block): Block[] {
+  return block.parts ? [...tilesOf(block.parts.left), ...tilesOf(block.parts.right)] : [block];
 }
 
 /** New and round blocks attract most. */

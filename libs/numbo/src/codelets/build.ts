@@ -19,7 +19,7 @@ export function build(mind: Mind, left: Block, op: Operator, right: Block, recol
     const step = { left: left.value, op, right: right.value, result: block.value };
     mind.note({ kind: 'build', step, hunch: !recollection });
   }
-  mind.rememberAttempt(block.value);
+  mind.rememberAttempt('build', block.value);
   mind.consider(block);
   mind.refresh([block]);
   if (recollection?.serves) mind.rack.post({ kind: 'seek', recollection: recollection.serves }, URGENCY.certain);
@@ -36,12 +36,15 @@ export function tearDown(mind: Mind): void {
   if (!chance.happens(mind.temperature)) return;
 
   const weakest = chance.pick(workspace.free, (block) => (block.parts ? 1 / attraction(block, mind.now) : 0));
-  if (weakest && (!workspace.goal.origin || chance.happens(0.5))) {
+  if (weakest && (!workspace.goal.origin || chance.happens(0.7))) {
     mind.note({ kind: 'drop-block', value: weakest.value });
     mind.refresh(workspace.tearDown(weakest));
   } else if (workspace.goal.origin) {
-    mind.note({ kind: 'drop-goal', value: workspace.goal.value });
-    workspace.abandonGoal();
+    // Out of patience with one secondary target, it may well give up those that it served.
+    do {
+      mind.note({ kind: 'drop-goal', value: workspace.goal.value });
+      workspace.abandonGoal();
+    } while (workspace.goal.value !== mind.target && chance.happens(0.5));
     mind.refresh(workspace.free, true);
   }
 }

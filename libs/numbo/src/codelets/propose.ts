@@ -23,7 +23,7 @@ export function seek(mind: Mind, recollection: Recollection): void {
   const hasRight = right?.value === fact.right;
   if (!serves && fact.op === '*' && hasLeft !== hasRight && mind.workspace.free.length > 2) {
     const missing = hasLeft ? fact.right : fact.left;
-    const urgency = URGENCY.high * likeness(fact.result, wanted) * mind.novelty(fact.result);
+    const urgency = URGENCY.high * likeness(fact.result, wanted) * mind.novelty('build', fact.result);
     mind.rack.post({ kind: 'recall', wanted: missing, serves: recollection }, urgency);
   }
 }
@@ -43,11 +43,10 @@ export function pair(mind: Mind): void {
   const [left, right] = first.value >= second.value ? [first, second] : [second, first];
   const op = chance.pick(OPERATORS, (each) => inclination(left.value, each, right.value, workspace.goal.value));
   if (!op) return;
-  const idle = URGENCY.low * mind.novelty(calculate(left.value, op, right.value));
-  mind.rack.post(
-    { kind: 'build', left, op, right },
-    Math.max(idle, promise(mind, left, op, right, workspace.goal.value)),
-  );
+  const urgency = promise(mind, left, op, right, workspace.goal.value);
+  if (urgency > 0 || chance.happens(mind.temperature / 2)) {
+    mind.rack.post({ kind: 'build', left, op, right }, urgency + URGENCY.low);
+  }
 }
 
 const OPERATORS: readonly Operator[] = ['+', '-', '*', '/'];
@@ -71,5 +70,5 @@ function promise(mind: Mind, left: Block, op: Operator, right: Block, wanted: nu
   const value = calculate(left.value, op, right.value);
   if (value === 0 || value === left.value || value === right.value) return 0;
   if (value === mind.workspace.goal.value) return 2 * URGENCY.certain;
-  return 2 * URGENCY.high * likeness(value, wanted) * mind.novelty(value);
+  return mind.chance.happens(mind.novelty('build', value)) ? 2 * URGENCY.high * likeness(value, wanted) : 0;
 }
