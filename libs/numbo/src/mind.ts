@@ -20,6 +20,8 @@ export class Mind {
   readonly chance: Chance;
   /** Codelets run so far. */
   now = 0;
+  /** From 0 to 1. */
+  temperature = 0;
   nearest: Block;
   private changedAt = 0;
   private readonly attempts: number[] = [];
@@ -35,12 +37,13 @@ export class Mind {
     this.nearest = { value: firstTile, born: 0 };
   }
 
-  /** From 0 to 1. It rises as free blocks run out, as promising codelets do, and while nothing moves. */
-  get temperature(): number {
+  /** Before each codelet. The temperature rises as free blocks run out, as promising codelets do, and while nothing moves. */
+  tick(): void {
+    this.now++;
     const scarcity = [1, 0.7, 0.25, 0.1][this.workspace.free.length] ?? 0;
     const boredom = (this.now - this.changedAt) / PATIENCE;
     const hope = Math.min(1, this.rack.urgency / URGENCY.certain);
-    return Math.min(1, (scarcity + boredom) * (1 - 0.8 * hope));
+    this.temperature = Math.min(1, (scarcity + boredom) * (1 - 0.8 * hope));
   }
 
   note(idea: Idea): void {

@@ -38,13 +38,12 @@ export function runNumbo(tiles: readonly number[], target: number, options: Numb
   }
 
   const mind = new Mind(target, firstTile, seed, options.trace ? [] : undefined);
-  mind.trace?.push({ kind: 'read', target, tiles, at: 0, temperature: 0 });
+  mind.note({ kind: 'read', target, tiles });
   for (const tile of tiles) mind.rack.post({ kind: 'read', tile }, 20 * URGENCY.certain);
   while (mind.nearest.value !== target && mind.now < budget) {
-    mind.now++;
-    const { temperature } = mind;
-    if (mind.rack.urgency < URGENCY.high) wander(mind, temperature);
-    const codelet = mind.rack.draw(mind.chance, temperature);
+    mind.tick();
+    if (mind.rack.urgency < URGENCY.high) wander(mind);
+    const codelet = mind.rack.draw(mind.chance, mind.temperature);
     if (codelet) run(mind, codelet);
   }
 
@@ -56,9 +55,8 @@ export function runNumbo(tiles: readonly number[], target: number, options: Numb
 }
 
 /** With nothing pressing on the rack, attention drifts: to memory, to the blocks, or to starting again. */
-function wander({ rack, workspace, chance, now }: Mind, temperature: number): void {
-  const drift = chance.next();
-  if (drift < temperature * 0.7) rack.post({ kind: 'tear-down' }, URGENCY.high * temperature);
+function wander({ rack, workspace, chance, now, temperature }: Mind): void {
+  if (chance.happens(temperature * 0.8)) rack.post({ kind: 'tear-down' }, URGENCY.high * temperature);
   else if (chance.happens(0.5)) rack.post({ kind: 'recall', wanted: workspace.goal.value }, URGENCY.fair);
   else if (chance.happens(0.7)) rack.post({ kind: 'pair' }, URGENCY.fair);
   else {

@@ -1,0 +1,16 @@
+import type { OpponentLevel } from '@dcdl/protocol';
+
+export interface Skill {
+  /** The codelets that Numbo may run; null for the solver. */
+  readonly budget: number | null;
+  /** The greatest obscurity of a word that it knows. */
+  readonly vocabulary: number;
+}
+
+export const SKILLS: Record<OpponentLevel, Skill> = {
+  beginner: { budget: 25, vocabulary: 0.42 },
+  amateur: { budget: 100, vocabulary: 0.54 },
+  club: { budget: 500, vocabulary: 0.68 },
+  champion: { budget: 4000, vocabulary: 0.84 },
+  perfect: { budget: null, vocabulary: Infinity },
+};
