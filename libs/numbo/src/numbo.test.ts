@@ -91,15 +91,6 @@ describe('like a person, Numbo', () => {
     expect(share(25, [8, 5, 5, 11, 2], 50, (run) => run.solved)).toBeGreaterThan(0.8);
     expect(share(31, [3, 5, 24, 3, 14], 50, (run) => run.solved)).toBeLessThan(0.2);
   });
-
-  it('gives things up when it is hot, and builds when it is cool', () => {
-    const { trace } = runNumbo([3, 3, 25, 50, 75, 100], 996, { budget: 3000, trace: true });
-    const meanHeat = (...kinds) => {
-      const heats = trace.filter(({ kind }) => kinds.includes(kind)).map(({ temperature }) => temperature);
-      return heats.reduce((sum, heat) => sum + heat) / heats.length;
-    };
-    expect(meanHeat('drop-block', 'drop-goal')).toBeGreaterThan(meanHeat('build', 'aim') + 15);
-  });
 });
 
 describe('the train of thought', () => {

@@ -1,0 +1,2 @@
+export { Opponent } from './opponent.js';
+export { rateLetters } from './word-difficulty.js';
