@@ -1,0 +1,73 @@
+import { ROUND_NAMES, type RaceKind, type Seat } from '@dcdl/protocol';
+import { nameFinder } from '../tables/names.js';
+
+const seated = (seat: Seat, ...headings: string[]) =>
+  headings.flatMap((heading) => [`${heading} ${seat}`, `${heading} ${seat === 'a' ? 1 : 2}`, `${seat} ${heading}`]);
+
+const NAME = ['nom', 'name', 'candidat', 'candidate', 'joueur', 'joueuse', 'contestant', 'player'];
+const TOWN = ['ville', 'town', 'city'];
+const CLAIM = ['annonce', 'claim'];
+const ANSWER = ['réponse', 'answer', 'mot', 'solution'];
+const AWARDED = ['points', 'awarded', 'attribué', 'attribués', 'points attribués', 'accordé', 'accordés'];
+
+/** A score sheet's columns in the order of an export, each with its other headings, the usual French one first. */
+export const SCORE_COLUMNS = {
+  game: ['partie', 'n° partie', 'n° de partie', 'émission', 'game id'],
+  date: ['jour', 'date de la partie'],
+  season: ['saison'],
+  format: ['formule'],
+  match: ['rencontre'],
+  name_a: seated('a', ...NAME),
+  town_a: seated('a', ...TOWN),
+  name_b: seated('b', ...NAME),
+  town_b: seated('b', ...TOWN),
+  kind: ['type', 'épreuve', 'genre', 'nature', 'sorte', 'type de coup', 'type de manche'],
+  draw: ['tirage'],
+  target: ['cible', 'compte', 'objectif', 'but', 'à trouver'],
+  lead: ['main', 'meneur', 'à la main', 'premier', 'trait'],
+  claim_a: seated('a', ...CLAIM),
+  answer_a: seated('a', ...ANSWER),
+  claim_b: seated('b', ...CLAIM),
+  answer_b: seated('b', ...ANSWER),
+  awarded_a: seated('a', ...AWARDED),
+  awarded_b: seated('b', ...AWARDED),
+  verdict_a: seated('a', 'décision', 'verdict'),
+  verdict_b: seated('b', 'décision', 'verdict'),
+  theme: ['thème', 'indice', 'clue'],
+  question_kind: ['type de question'],
+  reason: ['motif', 'raison'],
+  by: ['par', 'auteur'],
+};
+
+export type ScoreColumn = keyof typeof SCORE_COLUMNS;
+
+export const SHEET_COLUMNS = Object.keys(SCORE_COLUMNS) as ScoreColumn[];
+
+const named = (kind: keyof typeof ROUND_NAMES, ...others: string[]) => [...Object.values(ROUND_NAMES[kind]), ...others];
+
+const RACE_KINDS: Record<RaceKind, string[]> = {
+  'duel-classic': named('duel-classic', 'classique', 'duel'),
+  'duel-nested': named('duel-nested', 'duel l’un dans l’autre'),
+  'duel-spelling': named('duel-spelling', 'orthographe', 'bonne orthographe', 'duel orthographe'),
+  'duel-mental': named('duel-mental', 'calcul mental', 'duel calcul mental', 'duel calcul'),
+  'sprint-letters': named('sprint-letters', 'sprint final lettres'),
+  'sprint-numbers': named('sprint-numbers', 'sprint final chiffres'),
+};
+
+export const findRaceKind = nameFinder(RACE_KINDS);
+
+export const ROW_KINDS = {
+  letters: named('letters', 'lettre', 'l', 'le mot le plus long', 'mot le plus long'),
+  numbers: named('numbers', 'chiffre', 'c', 'le compte est bon', 'compte est bon'),
+  ...RACE_KINDS,
+  'tie-break': named('tie-break', 'subsidiaire', 'départage'),
+  final: named('final', 'mots de la fin', 'finale'),
+  correction: ['rectification'],
+};
+
+export const findRowKind = nameFinder(ROW_KINDS);
+
+export const findVerdict = nameFinder({
+  accepted: ['accepté', 'acceptée', 'valide', 'juste', 'bon', 'oui', 'vrai', 'valid', 'right', 'yes', 'true'],
+  rejected: ['refusé', 'refusée', 'rejeté', 'invalide', 'faux', 'non', 'invalid', 'wrong', 'no', 'false'],
+});

@@ -1,0 +1,20 @@
+/** A sheet's cells as text, before any header is looked for. Empty rows may be left out. */
+export interface Grid {
+  name: string;
+  lines: Line[];
+}
+
+export interface Line {
+  row: number;
+  cells: string[];
+}
+
+/** How many filled rows may stand above the header. */
+export const TITLE_ROWS = 50;
+
+export function cleanCell(text: string): string {
+  return text
+    .replace(/[\u200b\u00ad\ufeff\u2060]/g, '')
+    .trim()
+    .normalize('NFC');
+}

@@ -1,0 +1,67 @@
+import { nameKey } from './names.js';
+
+/** A whole number as spreadsheets show it: "8", "8,00", "1 000", "+5", "−3", "300 €". Null for anything else. */
+export function readWhole(text: string): number | null {
+  // Three zeros after a point or a comma could as well be thousands, so they are not taken for decimals.
+  const [, sign, digits] =
+    /^'?([+\-−–]?)\s?(\d{1,3}(?:\s\d{3}){1,3}|\d{1,12})(?:[.,](?:00?|0{4,}))?\s?€?$/.exec(text) ?? [];
+  if (!digits) return null;
+  const value = Number(digits.replace(/\s/g, ''));
+  return sign && sign !== '+' ? 0 - value : value;
+}
+
+/** Whole numbers with anything but a decimal mark between them: "8 4 4", "8, 4, 4", "8-4-4". */
+export function readWholes(text: string): number[] | null {
+  if (!/^[\d\s,;/|–-]+$/.test(text)) return null;
+  return (text.match(/\d+/g) ?? []).map(Number);
+}
+
+const MONTHS = [
+  'janvier january',
+  'fevrier february',
+  'mars march',
+  'avril april',
+  'mai may',
+  'juin june',
+  'juillet july',
+  'aout august',
+  'septembre september',
+  'octobre october',
+  'novembre november',
+  'decembre december',
+].map((names) => names.split(' '));
+
+const WEEKDAY =
+  /^(?:le\s+)?(?:(?:lun|mar(?!s|ch|\.?\s+\d+,)|mer|jeu|ven|sam|dim|mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+)?/;
+const TIME_OF_DAY = /(?:t|,?\s+(?:à\s+)?)\d{1,2}\s?[:h][\d:.,\s]*(?:[ap]m)?\s?(?:z|utc|[+-]\d\d:?\d\d)?$/;
+const EXCEL_EPOCH = Date.UTC(1899, 11, 30);
+const DAY = 86_400_000;
+
+/** A date as YYYY-MM-DD, from its ISO, French or Excel form. In figures, the day comes before the month. */
+export function readDay(text: string): string | null {
+  if (text.length > 60) return null;
+  const date = text.toLowerCase().replace(WEEKDAY, '').replace(TIME_OF_DAY, '').trim();
+  if (/^\d{5}(?:[.,]\d+)?$/.test(date)) return isoDay(new Date(EXCEL_EPOCH + parseInt(date) * DAY));
+
+  const parts = /^((?:19|20)\d\d)(\d\d)(\d\d)$/.exec(date)?.slice(1) ?? date.split(/[\s/.,-]+/).filter(Boolean);
+  const [first = '', second = '', third = ''] = parts.map((part) => part.replace(/^(\d+)(?:er|st|nd|rd|th)$/, '$1'));
+  if (parts.length !== 3) return null;
+  if (/^\d{4}$/.test(first)) return calendarDay(first, second, third);
+  return /^\d/.test(first) ? calendarDay(third, second, first) : calendarDay(third, first, second);
+}
+
+function calendarDay(year: string, month: string, day: string): string | null {
+  if (!/^(?:19|20)?\d\d$/.test(year) || !/^\d\d?$/.test(day)) return null;
+  const monthIndex = /^\d\d?$/.test(month) ? Number(month) - 1 : monthNamed(nameKey(month));
+  // The show began in 1965, which settles the century of a two-digit year.
+  const century = year.length === 4 ? 0 : Number(year) >= 65 ? 1900 : 2000;
+  const date = new Date(Date.UTC(century + Number(year), monthIndex, Number(day)));
+  return date.getUTCMonth() === monthIndex ? isoDay(date) : null;
+}
+
+function monthNamed(start: string): number {
+  const matches = MONTHS.flatMap((names, index) => (names.some((name) => name.startsWith(start)) ? [index] : []));
+  return start.length >= 3 && matches.length === 1 ? (matches[0] ?? -1) : -1;
+}
+
+const isoDay = (date: Date) => date.toISOString().slice(0, 10);
