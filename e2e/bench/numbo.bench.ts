@@ -17,24 +17,35 @@ const PUZZLES = [
 ];
 const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 
-/** One line, with the operands of + and × in a fixed order so that the same solution is counted once. */
+interface Term {
+  value: number;
+  op?: Step['op'];
+  operands: Term[];
+}
+
+/** One line, with the terms of a sum or a product in falling order, so that the same solution is counted once. */
 function expression(steps: readonly Step[]) {
-  const built: { value: number; text: string; op: string }[] = [];
-  const take = (value: number) => {
-    const index = built.findLastIndex((block) => block.value === value);
-    return index < 0 ? { value, text: String(value), op: '' } : built.splice(index, 1)[0]!;
+  const built: Term[] = [];
+  const take = (value: number): Term => {
+    const index = built.findLastIndex((term) => term.value === value);
+    return index < 0 ? { value, operands: [] } : built.splice(index, 1)[0]!;
   };
   for (const { left, op, right, result } of steps) {
-    const operands = [take(right), take(left)].reverse();
-    if (op === '+' || op === '*') operands.sort((a, b) => b.value - a.value);
-    const texts = operands.map((operand, side) => {
-      const isSum = operand.op === '+' || operand.op === '-';
-      const bracketed = op === '/' ? operand.op && (isSum || side) : isSum && (op === '*' || (op === '-' && side));
-      return bracketed ? `(${operand.text})` : operand.text;
-    });
-    built.push({ value: result, text: texts.join(` ${SIGNS[op]} `), op });
+    const pair = [take(right), take(left)].reverse();
+    const merged = pair.flatMap((term) => (term.op === op ? term.operands : term)).sort((a, b) => b.value - a.value);
+    built.push({ value: result, op, operands: op === '+' || op === '*' ? merged : pair });
   }
-  return built[0]!.text;
+  return written(built[0]!);
+}
+
+function written({ value, op, operands }: Term): string {
+  if (!op) return String(value);
+  const rank = (of?: string) => (of === '+' || of === '-' ? 0 : of ? 1 : 2);
+  const texts = operands.map((term, place) => {
+    const isLooser = rank(term.op) < rank(op) || (place > 0 && rank(term.op) === rank(op));
+    return isLooser ? `(${written(term)})` : written(term);
+  });
+  return texts.join(` ${SIGNS[op]} `);
 }
 
 const percent = (count: number, total: number) => `${Math.round((100 * count) / total)}%`;
