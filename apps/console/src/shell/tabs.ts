@@ -1,0 +1,22 @@
+import type { PageLink } from '@dcdl/client';
+import type { Wording } from '@dcdl/protocol';
+
+/** The element `<dcdl-NAME-page>`, which the tab's `page.ts` defines. */
+export type TabPage = HTMLElement & { link: PageLink; path: string };
+
+const NAMES: Record<string, Wording> = {
+  game: { fr: 'Partie', en: 'Game' },
+  outputs: { fr: 'Sorties', en: 'Outputs' },
+  screens: { fr: 'Écrans et clés', en: 'Screens and keys' },
+  preparation: { fr: 'Préparation', en: 'Preparation' },
+  archive: { fr: 'Archives', en: 'Archive' },
+};
+
+const MODULES = import.meta.glob('../*/page.ts');
+
+export const TABS = Object.entries(NAMES).flatMap(([name, title]) => {
+  const load = MODULES[`../${name}/page.ts`];
+  return load ? [{ name, title, load }] : [];
+});
+
+export type Tab = (typeof TABS)[number];

@@ -1,0 +1,154 @@
+import type { Wording } from '@dcdl/protocol';
+import { formatSteps, type Operator, type Step } from '@dcdl/solver';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { t } from '../language.js';
+import { Builder, type BuilderOptions, type BuiltClaim } from './builder.js';
+import {
+  available,
+  chooseNumber,
+  chooseSign,
+  chooseValue,
+  isWorking,
+  resumeWorking,
+  startWorking,
+  type Working,
+} from './working.js';
+
+const SIGNS: Record<Operator, Wording & { shown: string; keys: string }> = {
+  '+': { shown: '+', keys: '+', fr: 'plus', en: 'plus' },
+  '-': { shown: '−', keys: '-−', fr: 'moins', en: 'minus' },
+  '*': { shown: '×', keys: '*xX×', fr: 'fois', en: 'times' },
+  '/': { shown: '÷', keys: '/:÷', fr: 'divisé par', en: 'divided by' },
+};
+const OPERATORS = Object.keys(SIGNS) as Operator[];
+
+const differs = (now: unknown, before: unknown) => JSON.stringify(now) !== JSON.stringify(before);
+
+@customElement('dcdl-calculation-builder')
+class CalculationBuilder extends Builder {
+  @property({ attribute: false, hasChanged: differs }) tiles: readonly number[] = [];
+  @property({ attribute: false, hasChanged: differs }) steps: readonly Step[] = [];
+  @state() private history: Working[] = [];
+  /** Digits typed so far, while they could still name more than one number. */
+  @state() private digits = '';
+
+  private get working(): Working {
+    return this.history.at(-1) ?? startWorking(this.tiles);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('tiles') && !(changed.has('steps') && differs(this.steps, this.working.steps))) return;
+    this.history = resumeWorking(this.tiles, this.steps).slice(1);
+    this.digits = '';
+    this.objection = null;
+  }
+
+  override render(): TemplateResult {
+    const { numbers, steps, left, op } = this.working;
+    const { disabled } = this.options;
+    const begun = op ? `${numbers[left ?? -1]?.value} ${SIGNS[op].shown} ${this.digits}` : this.digits;
+    return html`<div class="builder" @mousedown=${this.keepFocusAway}>
+      <div class="tiles numbers" role="group" aria-label=${t({ fr: 'Nombres disponibles', en: 'Available numbers' })}>
+        ${numbers.map(
+          ({ value, used }, place) =>
+            html`<button
+              type="button"
+              class="tile ${place < this.tiles.length ? '' : 'result'}"
+              data-length=${String(value).length}
+              aria-pressed=${place === left}
+              ?disabled=${disabled || used}
+              @click=${() => this.tap(() => chooseNumber(this.working, place))}
+            >
+              ${value}
+            </button>`,
+        )}
+      </div>
+      <div class="controls">
+        ${OPERATORS.map(
+          (sign) =>
+            html`<button
+              type="button"
+              class="sign"
+              aria-label=${t(SIGNS[sign])}
+              aria-pressed=${sign === op}
+              ?disabled=${disabled}
+              @click=${() => this.tap(() => chooseSign(this.working, sign))}
+            >
+              ${SIGNS[sign].shown}
+            </button>`,
+        )}
+        ${this.renderWayBack(this.history.length === 0 && !this.digits)}
+      </div>
+      <ol class="steps" aria-live="polite">
+        ${steps.map((step) => html`<li>${formatSteps([step])}</li>`)}
+        ${begun ? html`<li class="muted">${begun}…</li>` : null}
+      </ol>
+      ${this.renderObjection()}
+    </div>`;
+  }
+
+  protected claim(): BuiltClaim {
+    const { numbers, steps, left } = this.working;
+    const value = steps.at(-1)?.result ?? numbers[left ?? -1]?.value ?? null;
+    return { text: steps.length > 0 ? formatSteps(steps) : String(value ?? ''), value };
+  }
+
+  protected press(key: string): boolean {
+    const sign = OPERATORS.find((op) => [...SIGNS[op].keys].includes(key));
+    if (/^\d$/.test(key)) this.change(() => this.typeDigit(key));
+    else if (sign) this.change(() => this.endNumber() && this.move(chooseSign(this.working, sign)));
+    else if (this.digits && ['Enter', '=', ' ', ';'].includes(key)) this.change(() => this.endNumber());
+    else if (key === 'Enter') this.submit();
+    else return false;
+    return true;
+  }
+
+  protected takeBack(): void {
+    if (this.digits) this.digits = this.digits.slice(0, -1);
+    else this.history = this.history.slice(0, -1);
+  }
+
+  protected clear(): void {
+    this.digits = '';
+    this.history = [];
+  }
+
+  private tap(move: () => Working | Wording): void {
+    this.digits = '';
+    this.change(() => this.move(move()));
+  }
+
+  private typeDigit(digit: string): void {
+    this.digits += digit;
+    const values = available(this.working).map(({ value }) => String(value));
+    if (!values.some((value) => value !== this.digits && value.startsWith(this.digits))) this.endNumber();
+  }
+
+  private endNumber(): boolean {
+    const { digits } = this;
+    this.digits = '';
+    return !digits || this.move(chooseValue(this.working, Number(digits)));
+  }
+
+  private move(outcome: Working | Wording): boolean {
+    if (isWorking(outcome)) this.history = [...this.history, outcome];
+    else this.objection = outcome;
+    return isWorking(outcome);
+  }
+}
+
+/**
+ * Builds a calculation tile by tile: a number, a sign, a number. Other tiles start it afresh; `steps` are those to go on
+ * from, when they were entered elsewhere.
+ */
+export function calculationBuilder(
+  tiles: CalculationBuilder['tiles'],
+  options: BuilderOptions & { steps?: readonly Step[] },
+): TemplateResult {
+  return html`<dcdl-calculation-builder
+    .tiles=${tiles}
+    .steps=${options.steps ?? []}
+    .options=${options}
+  ></dcdl-calculation-builder>`;
+}

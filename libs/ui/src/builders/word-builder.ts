@@ -1,0 +1,88 @@
+import { foldWord } from '@dcdl/solver';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { t } from '../language.js';
+import { tile } from '../tile.js';
+import { Builder, type BuilderOptions, type BuiltClaim } from './builder.js';
+
+@customElement('dcdl-word-builder')
+class WordBuilder extends Builder {
+  @property() letters = '';
+  /** Places in the draw, in the word's order. */
+  @state() private picked: number[] = [];
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('letters')) return;
+    this.clear();
+    this.objection = null;
+  }
+
+  override render(): TemplateResult {
+    const letters = [...this.letters];
+    const { disabled } = this.options;
+    const putBack = (place: number) => this.change(() => (this.picked = this.picked.filter((one) => one !== place)));
+    return html`<div class="builder" translate="no" @mousedown=${this.keepFocusAway}>
+      <div class="tiles" role="group" aria-label=${t({ fr: 'Lettres du tirage', en: 'Letters of the draw' })}>
+        ${letters.map(
+          (letter, place) =>
+            html`<button
+              type="button"
+              class="tile"
+              ?disabled=${disabled || this.picked.includes(place)}
+              @click=${() => this.change(() => this.pick(place))}
+            >
+              ${letter}
+            </button>`,
+        )}
+      </div>
+      <div class="tiles" role="group" aria-label=${t({ fr: 'Votre mot', en: 'Your word' })}>
+        ${this.picked.map(
+          (place) =>
+            html`<button type="button" class="tile chosen" ?disabled=${disabled} @click=${() => putBack(place)}>
+              ${letters[place]}
+            </button>`,
+        )}
+        ${letters.slice(this.picked.length).map(() => tile(null))}
+      </div>
+      <p class="visually-hidden" role="status">${this.claim().text}</p>
+      <div class="controls">${this.renderWayBack(this.picked.length === 0)}</div>
+      ${this.renderObjection()}
+    </div>`;
+  }
+
+  protected claim(): BuiltClaim {
+    return { text: this.picked.map((place) => this.letters[place]).join(''), value: this.picked.length || null };
+  }
+
+  protected press(key: string): boolean {
+    if (key === 'Enter') this.submit();
+    else if (/^\p{L}$/u.test(key))
+      this.change(() => [...foldWord(key).toUpperCase()].forEach((letter) => this.type(letter)));
+    else return false;
+    return true;
+  }
+
+  protected takeBack(): void {
+    this.picked = this.picked.slice(0, -1);
+  }
+
+  protected clear(): void {
+    this.picked = [];
+  }
+
+  private type(letter: string): void {
+    const place = [...this.letters].findIndex(
+      (drawn, at) => drawn.toUpperCase() === letter && !this.picked.includes(at),
+    );
+    if (place >= 0) this.pick(place);
+    else this.objection = { fr: `Pas de ${letter} disponible`, en: `No ${letter} is available` };
+  }
+
+  private pick(place: number): void {
+    this.picked = [...this.picked, place];
+  }
+}
+
+/** Builds a word from the tiles of a draw, by touch, mouse or keyboard. Other letters start it afresh. */
+export const wordBuilder = (letters: WordBuilder['letters'], options: BuilderOptions): TemplateResult =>
+  html`<dcdl-word-builder .letters=${letters} .options=${options}></dcdl-word-builder>`;

@@ -1,0 +1,67 @@
+import type { Wording } from '@dcdl/protocol';
+import type { Operator, Step } from '@dcdl/solver';
+
+/** A calculation in the making. Each step uses two of the numbers, and deals its result after them. */
+export interface Working {
+  numbers: { value: number; used: boolean }[];
+  steps: Step[];
+  /** The place of the next step's first number, then its sign. */
+  left: number | null;
+  op: Operator | null;
+}
+
+export function startWorking(tiles: readonly number[]): Working {
+  return { numbers: tiles.map((value) => ({ value, used: false })), steps: [], left: null, op: null };
+}
+
+export function chooseSign(working: Working, op: Operator): Working | Wording {
+  return working.left === null ? { fr: 'Choisissez d’abord un nombre', en: 'Pick a number first' } : { ...working, op };
+}
+
+/** Picks a step's first number or, once it has a sign, its second. A result is picked at once, to go on from. */
+export function chooseNumber(working: Working, place: number): Working | Wording {
+  const { numbers, steps, op } = working;
+  const left = numbers[working.left ?? -1]?.value;
+  const right = numbers[place]?.value;
+  if (op === null || left === undefined || right === undefined || place === working.left)
+    return { ...working, left: place, op: null };
+  const result = { '+': left + right, '-': left - right, '*': left * right, '/': left / right }[op];
+  if (result <= 0) return { fr: 'Le résultat doit être positif', en: 'The result must be positive' };
+  if (!Number.isInteger(result)) return { fr: 'La division ne tombe pas juste', en: 'The division leaves a remainder' };
+  const spent = numbers.map((number, at) => (at === place || at === working.left ? { ...number, used: true } : number));
+  return {
+    numbers: [...spent, { value: result, used: false }],
+    steps: [...steps, { left, op, right, result }],
+    left: numbers.length,
+    op: null,
+  };
+}
+
+/** The numbers that may be picked next, with their places. */
+export function available({ numbers, left, op }: Working): { value: number; place: number }[] {
+  return numbers.flatMap(({ value, used }, place) => (used || (op && place === left) ? [] : [{ value, place }]));
+}
+
+export function chooseValue(working: Working, value: number): Working | Wording {
+  const found = available(working)
+    .reverse()
+    .find((number) => number.value === value);
+  return found
+    ? chooseNumber(working, found.place)
+    : { fr: `Pas de ${value} disponible`, en: `No ${value} is available` };
+}
+
+export const isWorking = (outcome: Working | Wording): outcome is Working => 'numbers' in outcome;
+
+/** Does the steps again, as far as they can be done. */
+export function resumeWorking(tiles: readonly number[], steps: readonly Step[]): Working[] {
+  let working = startWorking(tiles);
+  const history = [working];
+  for (const { left, op, right } of steps) {
+    const first = chooseValue(working, left);
+    const done = isWorking(first) ? chooseValue({ ...first, op }, right) : first;
+    if (!isWorking(done)) break;
+    history.push((working = done));
+  }
+  return history;
+}

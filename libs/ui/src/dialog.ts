@@ -1,0 +1,37 @@
+import type { Wording } from '@dcdl/protocol';
+import { html, render, type TemplateResult } from 'lit';
+import { t } from './language.js';
+
+/** Opens a modal dialog at once, so that the next key typed goes to its `autofocus` field. Settles when it closes. */
+export function showDialog(title: Wording, content: (close: () => void) => TemplateResult): Promise<void> {
+  const dialog = document.body.appendChild(document.createElement('dialog'));
+  const close = () => dialog.close();
+  dialog.setAttribute('aria-label', t(title));
+  render(
+    html`<h2>${t(title)}</h2>
+      ${content(close)}
+      <button type="button" class="quiet close" aria-label=${t({ fr: 'Fermer', en: 'Close' })} @click=${close}>
+        ×
+      </button>`,
+    dialog,
+  );
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.remove())));
+}
+
+/** Asks before something that cannot be taken back. Enter alone cancels. */
+export async function confirmAction(action: Wording, consequence: Wording): Promise<boolean> {
+  let confirmed = false;
+  await showDialog(action, (close) => {
+    const confirm = () => {
+      confirmed = true;
+      close();
+    };
+    return html`<p>${t(consequence)}</p>
+      <footer>
+        <button type="button" autofocus @click=${close}>${t({ fr: 'Ne rien faire', en: 'Cancel' })}</button>
+        <button type="button" class="danger" @click=${confirm}>${t(action)}</button>
+      </footer>`;
+  });
+  return confirmed;
+}
