@@ -1,4 +1,5 @@
-import { ROUND_NAMES, type RaceKind, type Seat } from '@dcdl/protocol';
+import type { Seat } from '@dcdl/protocol';
+import { named, QUESTION_COLUMNS, RACE_KINDS } from '../questions/kinds.js';
 import { nameFinder } from '../tables/names.js';
 
 const seated = (seat: Seat, ...headings: string[]) =>
@@ -21,9 +22,9 @@ export const SCORE_COLUMNS = {
   town_a: seated('a', ...TOWN),
   name_b: seated('b', ...NAME),
   town_b: seated('b', ...TOWN),
-  kind: ['type', 'épreuve', 'genre', 'nature', 'sorte', 'type de coup', 'type de manche'],
-  draw: ['tirage'],
-  target: ['cible', 'compte', 'objectif', 'but', 'à trouver'],
+  kind: QUESTION_COLUMNS.kind,
+  draw: QUESTION_COLUMNS.draw,
+  target: QUESTION_COLUMNS.target,
   lead: ['main', 'meneur', 'à la main', 'premier', 'trait'],
   claim_a: seated('a', ...CLAIM),
   answer_a: seated('a', ...ANSWER),
@@ -33,7 +34,7 @@ export const SCORE_COLUMNS = {
   awarded_b: seated('b', ...AWARDED),
   verdict_a: seated('a', 'décision', 'verdict'),
   verdict_b: seated('b', 'décision', 'verdict'),
-  theme: ['thème', 'indice', 'clue'],
+  theme: QUESTION_COLUMNS.theme,
   question_kind: ['type de question'],
   reason: ['motif', 'raison'],
   by: ['par', 'auteur'],
@@ -42,19 +43,6 @@ export const SCORE_COLUMNS = {
 export type ScoreColumn = keyof typeof SCORE_COLUMNS;
 
 export const SHEET_COLUMNS = Object.keys(SCORE_COLUMNS) as ScoreColumn[];
-
-const named = (kind: keyof typeof ROUND_NAMES, ...others: string[]) => [...Object.values(ROUND_NAMES[kind]), ...others];
-
-const RACE_KINDS: Record<RaceKind, string[]> = {
-  'duel-classic': named('duel-classic', 'classique', 'duel'),
-  'duel-nested': named('duel-nested', 'duel l’un dans l’autre'),
-  'duel-spelling': named('duel-spelling', 'orthographe', 'bonne orthographe', 'duel orthographe'),
-  'duel-mental': named('duel-mental', 'calcul mental', 'duel calcul mental', 'duel calcul'),
-  'sprint-letters': named('sprint-letters', 'sprint final lettres'),
-  'sprint-numbers': named('sprint-numbers', 'sprint final chiffres'),
-};
-
-export const findRaceKind = nameFinder(RACE_KINDS);
 
 export const ROW_KINDS = {
   letters: named('letters', 'lettre', 'l', 'le mot le plus long', 'mot le plus long'),

@@ -65,3 +65,6 @@ function monthNamed(start: string): number {
 }
 
 const isoDay = (date: Date) => date.toISOString().slice(0, 10);
+
+/** An instant that stays on its day, in local time, whatever the summer time. */
+export const noonOf = (day: string): number => new Date(`${day}T12:00`).getTime();

@@ -1,0 +1,125 @@
+import { createHash } from 'node:crypto';
+import { forSeats, LIMITS, type PerSeat } from '@dcdl/protocol';
+import { SheetError } from '../sheet-error.js';
+import { dayIn, textIn } from '../tables/cells.js';
+import { nameKey } from '../tables/names.js';
+import { cellError, readTable, type TableRow } from '../tables/read-table.js';
+import { readSheetRow, type SheetRow } from './sheet-row.js';
+import { SCORE_COLUMNS, type ScoreColumn } from './vocabulary.js';
+
+/** A game as a sheet gives it. A text that the sheet leaves out is empty. */
+export interface SheetGame {
+  /** Its first row. */
+  row: number;
+  label: string;
+  /** YYYY-MM-DD. */
+  date: string | null;
+  season: string;
+  format: string;
+  match: string;
+  contestants: PerSeat<{ name: string; town: string }>;
+  rows: SheetRow[];
+}
+
+/** A change in one of these starts another game. */
+const IDENTITY = ['game', 'date', 'match', 'name_a', 'name_b'] as const;
+const DETAILS = [...IDENTITY, 'season', 'format', 'town_a', 'town_b'] as const;
+
+type Details = Record<(typeof DETAILS)[number], string>;
+
+interface Block {
+  details: Details;
+  rows: [TableRow<ScoreColumn>, ...TableRow<ScoreColumn>[]];
+}
+
+export async function readScoreSheet(bytes: Uint8Array): Promise<SheetGame[]> {
+  const rows = await readTable(bytes, { columns: SCORE_COLUMNS, required: ['kind', 'draw'] });
+  const games = joinScattered(splitBlocks(rows.filter((row) => !isFooter(row))))
+    .map(toGame)
+    .filter((game) => game.rows.length > 0);
+  if (games.length > 0) return games;
+  throw new SheetError('empty', {
+    fr: 'La feuille n’a aucun coup sous son en-tête.',
+    en: 'The sheet has no round under its header.',
+  });
+}
+
+/** The same for a game however its file was saved, and wherever in it the game stands. */
+export function fingerprint({ row: _row, rows, ...details }: SheetGame): string {
+  const content = [details, rows.map(({ place, ...played }) => played)];
+  return createHash('sha256').update(JSON.stringify(content)).digest('hex');
+}
+
+/** A row of totals, which the rounds already tell. */
+function isFooter({ cells }: TableRow<ScoreColumn>): boolean {
+  const first = Object.values(cells).find(Boolean) ?? '';
+  return /^(?:sous)?tota(?:l|ux)/.test(nameKey(first)) && (first === cells.kind || !cells.kind);
+}
+
+/** A game's details may be on each of its rows, or only on the first. */
+function splitBlocks(rows: TableRow<ScoreColumn>[]): Block[] {
+  const blocks: Block[] = [];
+  for (const row of rows) {
+    const details = detailsIn(row);
+    const block = blocks.at(-1);
+    const differs = (column: keyof Details) =>
+      details[column] !== '' &&
+      block?.details[column] !== '' &&
+      !sameText(details[column], block?.details[column] ?? '');
+    if (!block || block.rows[0].place.sheet !== row.place.sheet || IDENTITY.some(differs)) {
+      blocks.push({ details, rows: [row] });
+      continue;
+    }
+    for (const column of ['season', 'format'] as const) {
+      if (!differs(column)) continue;
+      throw cellError(row, column, {
+        fr: 'la valeur change en cours de partie ; distinguez les parties dans une colonne game.',
+        en: 'it changes within a game; tell the games apart in a game column.',
+      });
+    }
+    for (const column of DETAILS) block.details[column] ||= details[column];
+    block.rows.push(row);
+  }
+  return blocks;
+}
+
+const sameText = (one: string, other: string) => one === other || comparable(one) === comparable(other);
+
+/** Punctuation counts: games 1.11 and 11.1 are two. */
+const comparable = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** The rows of a labelled game need not follow one another. */
+function joinScattered(blocks: Block[]): Block[] {
+  const games = new Map<unknown, Block>();
+  for (const block of blocks) {
+    const identity = [block.rows[0].place.sheet, ...IDENTITY.map((column) => comparable(block.details[column]))];
+    const key = block.details.game ? JSON.stringify(identity) : block;
+    const earlier = games.get(key);
+    if (earlier) for (const row of block.rows) earlier.rows.push(row);
+    else games.set(key, block);
+  }
+  return [...games.values()];
+}
+
+function detailsIn(row: TableRow<ScoreColumn>): Details {
+  const details = Object.fromEntries(
+    DETAILS.map((column) => [column, textIn(row, column, LIMITS.nameLength)]),
+  ) as Details;
+  return { ...details, date: dayIn(row, 'date') ?? '', format: details.format.toLowerCase() };
+}
+
+function toGame({ details, rows }: Block): SheetGame {
+  const names = forSeats((seat) => details[`name_${seat}`]);
+  const headsGame = ({ cells }: TableRow<ScoreColumn>) =>
+    Object.entries(cells).every(([column, value]) => !value || column in details);
+  return {
+    row: rows[0].place.row,
+    label: details.game,
+    date: details.date || null,
+    season: details.season,
+    format: details.format,
+    match: details.match,
+    contestants: forSeats((seat) => ({ name: names[seat], town: details[`town_${seat}`] })),
+    rows: rows.filter((row) => !headsGame(row)).map((row) => readSheetRow(row, names)),
+  };
+}

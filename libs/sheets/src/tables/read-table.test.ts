@@ -1,0 +1,175 @@
+import fc from 'fast-check';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import iconv from 'iconv-lite';
+import writeWorkbook from 'write-excel-file/universal';
+import { describe, expect, it } from 'vitest';
+import { SheetError } from '../sheet-error.js';
+import { SHEET_LIMITS } from './limits.js';
+import { readTable } from './read-table.js';
+import { writeTable } from './write-table.js';
+
+const shape = { columns: { name: ['prénom'], score: ['résultat'] }, required: ['name' as const] };
+const read = (file) => readTable(typeof file === 'string' ? Buffer.from(file) : file, shape);
+const cellsOf = async (file) => (await read(file)).map(({ cells }) => cells);
+const workbook = async (sheets) => new Uint8Array(await (await writeWorkbook(sheets).toBlob()).arrayBuffer());
+
+const PEOPLE = [
+  { name: 'Éloïse', score: '12' },
+  { name: 'Zoé', score: '7' },
+];
+const FRENCH = 'Prénom;Résultat\r\nÉloïse;12\r\nZoé;7\r\n';
+
+describe('a CSV file', () => {
+  it.each([
+    ['commas', 'name,score\nÉloïse,12\nZoé,7'],
+    ['tabs', 'name\tscore\nÉloïse\t12\nZoé\t7\n'],
+    ['old Mac line ends', 'name,score\rÉloïse,12\rZoé,7\r'],
+    ['mixed line ends', 'name,score\r\nÉloïse,12\nZoé,7\r'],
+    ['a byte order mark', `\ufeff${FRENCH}`],
+    ['Windows-1252', iconv.encode(FRENCH, 'windows-1252')],
+    ['UTF-16', iconv.encode(FRENCH, 'utf-16le', { addBOM: true })],
+    ['decomposed accents', FRENCH.normalize('NFD')],
+    ['a sep= line', 'sep=!\nname!score\nÉloïse!12\nZoé!7'],
+    ['a title with other separators', `Club, saison 3, soir 2\n\n${FRENCH}`],
+    ['empty rows and padding', ';;\n NAME ; SCORE ;\n;;\n Éloïse ; 12 ;\n\nZoé;7;;;\n'],
+    ['quotes everywhere', '"name", "score"\n"Éloïse", "12"\n"Zoé", "7"'],
+    ['unknown and moved columns', 'note,score,name\n"a, b",12,Éloïse\nsix" de pluie,7,Zoé'],
+    ['a repeated header', 'name,score\nÉloïse,12\nname,score\nZoé,7'],
+  ])('reads the same with %s', async (_, file) => expect(await cellsOf(file)).toEqual(PEOPLE));
+
+  it('numbers rows as a spreadsheet does', async () => {
+    const rows = await read('Title\n\nname,score\n"two\nlines",1\n\nZoé,7');
+    expect(rows.map(({ place }) => place.row)).toEqual([4, 6]);
+  });
+
+  it.each([
+    ['', /file is empty/],
+    ['score\n3', /No header row names these columns: name \/ prénom/],
+    ['name,score\nZoé,7\n"Léa,8\nMax,9', /Row 3: a quote is not closed/],
+    ['name,score\nZoé,7,5', /Row 2: "5" is past the last column/],
+    ['name,score,résultat\nZoé,7,8', /Row 2, score "7": another column of the same name says "8"/],
+    [Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /neither CSV nor an XLSX/],
+    [Buffer.from('d0cf11e0a1b11ae1', 'hex'), /XLS format/],
+  ])('refuses %j and says why', (file, cause) => expect(read(file)).rejects.toThrow(cause));
+});
+
+describe('a workbook', () => {
+  it('reads numbers, dates and titles, on every sheet that has the header', async () => {
+    const file = await workbook([
+      { sheet: 'Notes', data: [['À lire']] },
+      { sheet: '2023', data: [['Club'], [], ['Prénom', 'Résultat'], ['Zoé', 0.1 + 0.2]] },
+      {
+        sheet: '2024',
+        data: [
+          ['name', 'score'],
+          ['Léa', { value: new Date('2024-03-25'), format: 'dd/mm/yyyy' }],
+        ],
+      },
+    ]);
+    expect(await read(file)).toEqual([
+      { place: { sheet: '2023', row: 4 }, cells: { name: 'Zoé', score: '0.3' } },
+      { place: { sheet: '2024', row: 2 }, cells: { name: 'Léa', score: '2024-03-25' } },
+    ]);
+  });
+
+  it('is refused when cut short, or when it is another kind of zip', async () => {
+    const file = await workbook([{ data: [['name'], ['Zoé']] }]);
+    await expect(read(file.slice(0, -30))).rejects.toThrow(/damaged or is not XLSX/);
+    await expect(read(zipSync({ 'content.xml': strToU8('<a/>') }))).rejects.toThrow(/save it again as XLSX/);
+  });
+});
+
+describe('the limits', () => {
+  const declaring = (size) => {
+    const zip = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(100_000) }));
+    zip.writeUInt32LE(size, zip.indexOf('PK\x01\x02') + 24);
+    return zip;
+  };
+  const withCellAt = async (address) => {
+    const parts = unzipSync(await workbook([{ data: [['name'], ['Zoé']] }]));
+    const path = 'xl/worksheets/sheet1.xml';
+    parts[path] = strToU8(Buffer.from(parts[path]).toString().replace('r="A2"', `r="${address}"`));
+    return zipSync(parts);
+  };
+
+  it('refuse a large file', () => expect(read(Buffer.alloc(SHEET_LIMITS.bytes + 1))).rejects.toThrow(/than 20 MB/));
+  it('refuse many rows', () => expect(read(`name\n${'a\n'.repeat(250_001)}`)).rejects.toThrow(/250000 rows/));
+  it('refuse many columns', () => expect(read(`name${',a'.repeat(100)}`)).rejects.toThrow(/100 columns/));
+  it('refuse a workbook that unpacks past them', () =>
+    expect(read(declaring(SHEET_LIMITS.unpackedBytes + 1))).rejects.toThrow(/unpacks to more than 200 MB/));
+  it('refuse a workbook that understates its size', () =>
+    expect(read(declaring(10))).rejects.toThrow(/too many bytes/));
+  it('refuse a far cell', async () => {
+    await expect(read(await withCellAt('XFD2'))).rejects.toThrow(/100 columns/);
+    await expect(read(await withCellAt('A1048576'))).rejects.toThrow(/250000 rows/);
+  });
+});
+
+describe('a written table', () => {
+  const columns = ['name', 'score'];
+
+  it('opens in a French Excel, with formulas kept as text', async () => {
+    const rows = [
+      ['=1+1', -1.5],
+      ['10-4', new Date(2024, 2, 5)],
+      ['a;b', null],
+      ['a,=1', 3],
+    ];
+    expect(Buffer.from(await writeTable({ columns, rows }, 'csv')).toString()).toBe(
+      `\ufeffname;score\r\n'=1+1;-1,5\r\n'10-4;05/03/2024\r\n"a;b";\r\n"a,=1";3\r\n`,
+    );
+  });
+
+  it('holds no formula as a workbook', async () => {
+    const parts = unzipSync(await writeTable({ title: 'a/b', columns, rows: [['=1+1', 2]] }, 'xlsx'));
+    expect(Buffer.from(parts['xl/worksheets/sheet1.xml']).toString()).not.toContain('<f>');
+    expect(Buffer.from(parts['xl/sharedStrings.xml']).toString()).toContain('=1+1');
+  });
+
+  it.each(['csv', 'xlsx'] as const)('reads back from %s as it was typed', async (format) => {
+    const piece = fc.constantFrom(...`=+-@'";, \né1<&`, '_x0041_', '10/4');
+    const text = fc.string({ unit: piece, minLength: 1, maxLength: 6 }).map((typed) => typed.trim() || 'x');
+    const names = ['=1+1', "'=1+1", ...fc.sample(text, { seed: 1, numRuns: 2000 })];
+    const file = await writeTable({ columns, rows: names.map((name) => [name, 1]) }, format);
+    expect((await cellsOf(file)).map(({ name }) => name)).toEqual(names);
+  });
+});
+
+describe('a damaged file', () => {
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 6 });
+  const damage = (bytes, changes) => {
+    const copy = Uint8Array.from(bytes);
+    for (const [at, byte] of changes) copy[at % copy.length] = byte;
+    return copy;
+  };
+  const readOrRefused = (file) =>
+    read(file).then(
+      (rows) => expect(rows).toBeInstanceOf(Array),
+      (error) => expect(error).toBeInstanceOf(SheetError),
+    );
+
+  it('is read or refused, as text', () =>
+    fc.assert(
+      fc.asyncProperty(edits, (changes) => readOrRefused(damage(Buffer.from(FRENCH), changes))),
+      { seed: 1, numRuns: 1000 },
+    ));
+
+  it('is read or refused, as a zip or as the XML inside it', async () => {
+    const file = await workbook([
+      {
+        data: [
+          ['name', 'score'],
+          ['Zoé', 7],
+        ],
+      },
+    ]);
+    const parts = unzipSync(file);
+    await fc.assert(
+      fc.asyncProperty(edits, fc.constantFrom(...Object.keys(parts)), async (changes, path) => {
+        await readOrRefused(damage(file, changes));
+        await readOrRefused(zipSync({ ...parts, [path]: damage(parts[path], changes) }));
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
+});
