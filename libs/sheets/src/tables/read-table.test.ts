@@ -142,11 +142,10 @@ describe('a damaged file', () => {
     for (const [at, byte] of changes) copy[at % copy.length] = byte;
     return copy;
   };
-  const readOrRefused = (file) =>
-    read(file).then(
-      (rows) => expect(rows).toBeInstanceOf(Array),
-      (error) => expect(error).toBeInstanceOf(SheetError),
-    );
+  const readOrRefused = async (file) => {
+    const outcome = await read(file).catch((error) => error);
+    if (!Array.isArray(outcome)) expect(outcome).toBeInstanceOf(SheetError);
+  };
 
   it('is read or refused, as text', () =>
     fc.assert(

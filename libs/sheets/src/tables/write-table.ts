@@ -64,7 +64,9 @@ function xlsxCell(cell: Cell) {
   if (cell === null || cell === '') return null;
   if (typeof cell === 'number') return cell;
   // The text format keeps the cell from turning into a formula when someone edits it.
-  if (typeof cell === 'string') return { value: cell, type: String, format: '@' };
+  // XLSX reads _x0041_ as A, unless its first underscore is written in the same way.
+  if (typeof cell === 'string')
+    return { value: cell.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_'), type: String, format: '@' };
   const value = new Date(Date.UTC(cell.getFullYear(), cell.getMonth(), cell.getDate()));
   return { value, type: Date, format: 'dd/mm/yyyy' };
 }
