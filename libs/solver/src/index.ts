@@ -1,7 +1,14 @@
 export type { Fault } from './fault.js';
 
 export { formatSteps, type Operator, type Solution, type Step } from './numbers/step.js';
-export { distinctSolutions, nearestAround, solveForAir, solveNumbers } from './numbers/solve.js';
+export { MAX_TARGET, MAX_TILE, MAX_TILES } from './numbers/limits.js';
+export { nearestAround, solveNumbers } from './numbers/solve.js';
+export { distinctSolutions, solveForAir } from './numbers/for-air.js';
+export { FIRST_TARGET, LAST_TARGET, solveAllTargets, type AllTargets } from './numbers/all-targets.js';
+export { classicDraws, everyDraw, TILE_VALUES } from './numbers/draws.js';
+export { census, type Census } from './numbers/census.js';
+export { bruteForce, nearestIn } from './numbers/brute-force.js';
+export { disagreements, type Disagreement } from './numbers/proof.js';
 
 export {
   checkCalculation,

@@ -1,47 +1,41 @@
-import { OPERATORS, operate, type Solution, type Step } from './step.js';
+import { assertTarget } from './limits.js';
+import { neighbours } from './neighbours.js';
+import { shortestTo } from './shortest.js';
+import type { Solution } from './step.js';
+import { tableFor, type ValueTable } from './value-table.js';
 
-function everyValue(tiles: readonly number[]): Map<number, Step[]> {
-  const made: Map<number, Step[]>[] = [];
-  const all = new Map<number, Step[]>();
-  for (let set = 1; set < 1 << tiles.length; set++) {
-    const values = (made[set] = new Map<number, Step[]>());
-    if ((set & (set - 1)) === 0) values.set(tiles[31 - Math.clz32(set)]!, []);
-    for (let part = (set - 1) & set; part > 0; part = (part - 1) & set)
-      for (const [left, first] of made[part]!)
-        for (const [right, second] of made[set ^ part]!)
-          if (left >= right)
-            for (const op of OPERATORS) {
-              const result = operate(left, op, right);
-              if (result > 0 && Number.isInteger(result) && !values.has(result))
-                values.set(result, [...first, ...second, { left, op, right, result }]);
-            }
-    for (const [value, steps] of values) if (steps.length < (all.get(value)?.length ?? 9)) all.set(value, steps);
-  }
-  return all;
-}
+/** Up to this distance, asking for each value in turn is quicker than going through all that the draw makes. */
+const PROBED_DISTANCE = 3;
 
-function ranked(tiles: readonly number[], target: number): Solution[] {
-  return [...everyValue(tiles)]
-    .map(([best, steps]) => ({ best, distance: Math.abs(best - target), steps }))
-    .sort((a, b) => a.distance - b.distance || a.steps.length - b.steps.length);
-}
-
+/** The result nearest to the target, by a calculation with the fewest operations; the lower result on a full tie. */
 export function solveNumbers(tiles: readonly number[], target: number): Solution {
-  return ranked(tiles, target)[0]!;
+  assertTarget(target);
+  const table = tableFor(tiles);
+  for (let distance = 0; distance <= PROBED_DISTANCE; distance++) {
+    const solution = solveAt(table, target, distance);
+    if (solution) return solution;
+  }
+  const { below, above } = neighbours(table, target);
+  return solveAt(table, target, Math.min(target - below, above - target))!;
 }
 
-export function solveForAir(tiles: readonly number[], target: number): Solution {
-  return solveNumbers(tiles, target);
+function solveAt(table: ValueTable, target: number, distance: number): Solution | null {
+  const below = distance < target ? shortestTo(table, target - distance) : null;
+  // A calculation of n steps takes n + 1 tiles, so only a strictly shorter one is looked for above.
+  const above = distance > 0 ? shortestTo(table, target + distance, below?.length) : null;
+  if (above) return { best: target + distance, distance, steps: above };
+  return below && { best: target - distance, distance, steps: below };
 }
 
-export function distinctSolutions(tiles: readonly number[], target: number): Step[][] {
-  return [solveNumbers(tiles, target).steps];
-}
-
+/** The nearest results strictly below and strictly above the target, whether or not the target can be reached. */
 export function nearestAround(
   tiles: readonly number[],
   target: number,
 ): { below: Solution | null; above: Solution | null } {
-  const all = ranked(tiles, target);
-  return { below: all.find(({ best }) => best < target) ?? null, above: all.find(({ best }) => best > target) ?? null };
+  assertTarget(target);
+  const table = tableFor(tiles);
+  const solution = (best: number) =>
+    Number.isFinite(best) ? { best, distance: Math.abs(best - target), steps: shortestTo(table, best)! } : null;
+  const { below, above } = neighbours(table, target);
+  return { below: solution(below), above: solution(above) };
 }

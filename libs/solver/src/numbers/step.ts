@@ -33,3 +33,16 @@ export function formatOperation(left: number, op: Operator, right: number): stri
 export function formatSteps(steps: readonly Step[]): string {
   return steps.map(({ left, op, right, result }) => `${formatOperation(left, op, right)} = ${result}`).join('; ');
 }
+
+/** The step that makes `result` from two numbers, the larger on the left. */
+export function stepTo(result: number, a: number, b: number): Step {
+  const left = Math.max(a, b);
+  const right = Math.min(a, b);
+  return { left, op: OPERATORS.find((op) => operate(left, op, right) === result)!, right, result };
+}
+
+/** The larger over the smaller, without the branch that a processor would guess wrong half of the time. */
+export function quotientOf(a: number, b: number): number {
+  const gap = Math.abs(a - b);
+  return (a + b + gap) / (a + b - gap);
+}
