@@ -1,0 +1,1 @@
+export { readFormat, readFormats } from './read-formats.js';

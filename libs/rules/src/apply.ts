@@ -1,0 +1,59 @@
+import type { GameEvent, GameSetup } from '@dcdl/protocol';
+import { hashOfSeed } from './draws/random.js';
+import { blankBoard } from './rounds/board.js';
+import { rulesOf } from './rounds/current.js';
+import { blankFinal, final } from './rounds/final.js';
+import { blankRace } from './rounds/race.js';
+import type { GameState } from './state.js';
+
+export function initialState(setup: GameSetup): GameState {
+  const unplayed = {
+    round: null,
+    rounds: [],
+    tieBreaks: [],
+    corrections: [],
+    final: null,
+    dealt: [],
+    lastChooser: null,
+  };
+  return { setup, seedHash: hashOfSeed(setup.seed), stage: 'opening', ...unplayed };
+}
+
+export function applyEvent(before: GameState, event: GameEvent, at: number): GameState {
+  const { format } = before.setup;
+  const state = {
+    ...before,
+    round: before.round && rulesOf(before.round, format).evolve(event, at),
+    final: before.final && final.evolve(before.final, event, at, format),
+  };
+  switch (event.type) {
+    case 'stage-entered':
+      return { ...state, stage: event.stage, round: null };
+    case 'board-opened':
+      return { ...state, stage: 'round', round: blankBoard(event, at, format) };
+    case 'race-opened':
+      return {
+        ...state,
+        stage: 'round',
+        round: blankRace({ ...event, turn: event.chooser }, at, format),
+        lastChooser: event.chooser ?? state.lastChooser,
+      };
+    case 'question-dealt':
+      return { ...state, dealt: [...state.dealt, event.question] };
+    case 'round-scored':
+      return { ...state, rounds: [...state.rounds, event.record] };
+    case 'tie-break-decided':
+      return { ...state, tieBreaks: [...state.tieBreaks, event.record] };
+    case 'final-opened':
+      return { ...state, stage: 'final', final: blankFinal(event.seat, event.draws, format) };
+    case 'final-imported':
+      return {
+        ...state,
+        final: { ...blankFinal(event.seat, [], format), phase: 'over', solved: event.solved, euros: event.euros },
+      };
+    case 'corrected':
+      return { ...state, corrections: [...state.corrections, event.correction] };
+    default:
+      return state;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Content, Refusal } from '@dcdl/protocol';
+import { shortestInFinal } from './questions/generate.js';
+import { verifyFinalDraw, verifyQuestion } from './questions/verify.js';
+import { isRefusal, refuse } from './refusal.js';
+import type { Judge } from './state.js';
+
+/** Found before the game starts, not on air: a dictionary that lacks the words to make a sprint or a final from. */
+export function faultInDictionary(judge: Judge): Refusal | null {
+  const { format, dictionary } = judge;
+  const { count } = format.letters;
+  const needsWords = format.final !== null || format.sections.flat().includes('sprint');
+  for (let length = format.final ? shortestInFinal(judge) : count; needsWords && length <= count; length++) {
+    if (dictionary.keysOfLength(length).length > 0) continue;
+    return refuse(
+      'dictionary-unfit',
+      `le dictionnaire ${dictionary.name} n’a aucun mot de ${length} lettres, et ce format en demande`,
+      `the dictionary ${dictionary.name} has no word of ${length} letters, which this format needs`,
+    );
+  }
+  return null;
+}
+
+function verifyAll<T, Verified extends object>(
+  items: T[],
+  verify: (item: T) => Verified | Refusal,
+): Verified[] | Refusal {
+  const verified = items.map(verify);
+  return verified.find(isRefusal) ?? (verified as Verified[]);
+}
+
+export function verifyContent(judge: Judge, content: Content): Content | Refusal {
+  const questions = (list: Content['duels']) => verifyAll(list, (question) => verifyQuestion(judge, question));
+  const verified = {
+    duels: questions(content.duels),
+    sprints: questions(content.sprints),
+    tieBreaks: questions(content.tieBreaks),
+    final: verifyAll(content.final, ({ letters }) => verifyFinalDraw(judge, letters)),
+  };
+  return Object.values(verified).find(isRefusal) ?? (verified as Content);
+}

@@ -1,0 +1,40 @@
+import { seatOf, type Actor, type Command, type GameCommand, type Refusal } from '@dcdl/protocol';
+import { refuse } from './refusal.js';
+import type { GameState } from './state.js';
+
+type CommandType = Command['type'];
+
+const SERVER: CommandType[] = ['expire-clock', 'buzz'];
+const JUDGE: CommandType[] = ['claim', 'overrule', 'answer', 'rule', 'final-accept'];
+const PODIUM: CommandType[] = [
+  'draw',
+  'ask-letter',
+  'choose-series',
+  'choose-sprint',
+  'claim',
+  'answer',
+  'final-answer',
+  'final-pass',
+  'ready',
+  'announce',
+  'demonstrate',
+  'give-up',
+];
+
+export const FORBIDDEN = refuse('forbidden', 'cette clé ne le permet pas', 'this key does not allow that');
+export const NOT_YOUR_TURN = refuse('not-your-turn', 'ce n’est pas à vous de jouer', 'it is not your turn');
+
+/** Whether a role may ever send this command. */
+export function maySend(role: Actor['role'], type: CommandType): boolean {
+  if (SERVER.includes(type)) return role === 'server';
+  if (seatOf(role)) return PODIUM.includes(type);
+  return role === 'operator' || (role === 'judge' && JUDGE.includes(type));
+}
+
+/** A podium acts only for its own seat, or when the turn is its own. */
+export function trespass(state: GameState, command: GameCommand, { role }: Actor): Refusal | null {
+  if (!maySend(role, command.type)) return FORBIDDEN;
+  const seat = seatOf(role);
+  const entitled = 'seat' in command ? command.seat : (state.round?.turn ?? state.final?.seat);
+  return !seat || seat === entitled ? null : NOT_YOUR_TURN;
+}

@@ -1,0 +1,197 @@
+import {
+  seatOf,
+  type Format,
+  type GameCommand,
+  type GameEvent,
+  type Press,
+  type RaceAnswer,
+  type RaceRecord,
+  type RaceView,
+} from '@dcdl/protocol';
+import { decideClock, readyClock, stopped } from '../clock.js';
+import { dealQuestion } from '../questions/deal.js';
+import { verifyQuestion } from '../questions/verify.js';
+import { isRefusal, refuse, type Decision } from '../refusal.js';
+import { judgeAnswer, NOT_EXPECTED, racePoints } from '../scoring/race.js';
+import { ruled, verdictOf } from '../scoring/verdicts.js';
+import { NO_POINTS } from '../standing.js';
+import type { Race, Table } from '../state.js';
+import { nextBy, seesSecrets, type RoundRules } from './round-rules.js';
+
+const PRESS_IGNORED = refuse('press-ignored', 'la question n’est pas ouverte', 'the question is not open');
+const ANSWERED = refuse('already-answered', 'seule la première réponse compte', 'only the first answer counts');
+const WRONG_KIND = refuse(
+  'wrong-kind',
+  'ce genre de question ne se joue pas ici',
+  'this kind of question is not played here',
+);
+
+export function blankRace(
+  { stake, number, section, turn }: Pick<Race, 'stake' | 'number' | 'section' | 'turn'>,
+  at: number,
+  format: Format,
+): Race {
+  const clock = readyClock(format[stake === 'sprint' ? 'sprint' : 'duel'].seconds);
+  const unplayed = { question: null, first: null, presses: [], answer: null, points: null };
+  return {
+    kind: 'race',
+    stake,
+    number,
+    section,
+    turn,
+    attempt: 0,
+    phase: 'choosing',
+    since: at,
+    armedAt: at,
+    clock,
+    ...unplayed,
+  };
+}
+
+/** A duel, a sprint problem or a tie-break: only the first answer counts. */
+export const race: RoundRules<Race, RaceView> = {
+  decide(round, command, table) {
+    if (round.phase === 'scored') return null;
+    const timed = round.phase !== 'choosing' && round.phase !== 'buzzed';
+    return (
+      decideQuestion(round, command, table) ??
+      decideAnswer(round, command, table) ??
+      (timed ? decideClock(round.clock, command, table.now) : null)
+    );
+  },
+
+  evolve(round, event, at, format) {
+    const enter = (phase: Race['phase']) => ({ ...round, phase, since: phase === round.phase ? round.since : at });
+    const lockFor = (first: Press['seat']): Race => ({
+      ...enter('buzzed'),
+      first,
+      turn: first,
+      answer: null,
+      clock: stopped(round.clock, 'over', at),
+    });
+    switch (event.type) {
+      case 'draw-discarded':
+        return { ...blankRace(round, at, format), attempt: round.attempt + 1 };
+      case 'question-dealt':
+        return { ...enter('ready'), question: event.question, turn: null };
+      case 'clock-started':
+        return { ...enter('open'), clock: event.clock, armedAt: at };
+      case 'clock-paused':
+      case 'clock-reset':
+        return { ...enter(round.phase === 'closed' ? 'open' : round.phase), clock: event.clock };
+      case 'clock-ended':
+        return { ...enter('closed'), clock: event.clock };
+      case 'buzzed':
+        return { ...(round.first ? round : lockFor(event.press.seat)), presses: [...round.presses, event.press] };
+      case 'first-marked':
+        return lockFor(event.seat);
+      case 'answer-given':
+        return { ...round, answer: event.answer };
+      case 'round-scored':
+      case 'tie-break-decided':
+        return { ...enter('scored'), turn: null, points: event.record.points, clock: stopped(round.clock, 'over', at) };
+      default:
+        return round;
+    }
+  },
+
+  next({ phase, clock, answer }) {
+    switch (phase) {
+      case 'choosing':
+        return { action: 'await-sprint-kind' };
+      case 'ready':
+        return nextBy('open-question', { type: 'start-clock' });
+      case 'open':
+        return clock.state === 'running' ? { action: 'await-buzz' } : nextBy('resume-clock', { type: 'start-clock' });
+      case 'buzzed':
+        return answer ? nextBy('confirm', { type: 'confirm' }) : { action: 'await-ruling' };
+      case 'closed':
+        return nextBy('nobody', { type: 'confirm' });
+      case 'scored':
+        return null;
+    }
+  },
+
+  view({ question, answer, armedAt: _armedAt, ...round }, audience, format) {
+    const { phase } = round;
+    const official = seesSecrets(audience);
+    const revealed = official || phase === 'scored';
+    // The host reads out the word to spell, and says whether an answer is right.
+    const hostKnows =
+      audience === 'host' && (question?.prompt.kind === 'duel-spelling' || phase === 'buzzed' || phase === 'closed');
+    return {
+      ...round,
+      questionKind: question?.prompt.kind ?? null,
+      prompt: official || audience === 'host' || phase !== 'ready' ? (question?.prompt ?? null) : null,
+      solution: revealed || hostKnows ? (question?.solution ?? null) : null,
+      presses: official ? round.presses : [],
+      answer: revealed || seatOf(audience) === round.first ? (answer?.text ?? null) : null,
+      verdict: revealed ? (answer?.verdict ?? null) : null,
+      points:
+        official && answer ? (recordOfRace({ ...round, question, answer }, format)?.points ?? null) : round.points,
+    };
+  },
+};
+
+export function recordOfRace(
+  { stake, number, section, question, first, answer, presses }: Omit<Race, 'armedAt'>,
+  format: Format,
+): RaceRecord | null {
+  if (!question) return null;
+  const points = stake === 'tie-break' ? NO_POINTS : racePoints(format, { question, first, answer });
+  return { kind: question.prompt.kind, number, section, question, first, answer, presses, points };
+}
+
+function decideQuestion(round: Race, command: GameCommand, table: Table): Decision | null {
+  const discard: GameEvent[] = round.question ? [{ type: 'draw-discarded' }] : [];
+  const replacement = { ...round, attempt: round.attempt + discard.length };
+  switch (command.type) {
+    case 'choose-sprint':
+      return round.phase === 'choosing' ? [dealQuestion(table, round, command.kind)] : null;
+    case 'redraw':
+      if (!round.question) return null;
+      if (command.kind && round.stake === 'sprint') return WRONG_KIND;
+      return [...discard, dealQuestion(table, replacement, command.kind ?? round.question.prompt.kind)];
+    case 'enter-question': {
+      if (command.question.prompt.kind.startsWith('sprint') !== (round.stake === 'sprint')) return WRONG_KIND;
+      const question = verifyQuestion(table, command.question);
+      return isRefusal(question) ? question : [...discard, { type: 'question-dealt', question, source: 'typed' }];
+    }
+    default:
+      return null;
+  }
+}
+
+/** A press counts when it was made while the clock ran, even if it reaches the server just after. */
+function counts(press: Press, { phase, clock, armedAt, since, presses }: Race): boolean {
+  if (press.at < armedAt || presses.some(({ seat }) => seat === press.seat)) return false;
+  if (phase === 'open') return clock.state === 'running' && press.at <= clock.startedAt + clock.length;
+  return phase === 'buzzed' || (phase === 'closed' && press.at <= since);
+}
+
+function decideAnswer(round: Race, command: GameCommand, { actor, dictionary, format }: Table): Decision | null {
+  const { phase, question } = round;
+  const score = (answer: RaceAnswer | null): GameEvent[] => {
+    const record = recordOfRace({ ...round, answer }, format);
+    return record ? [{ type: round.stake === 'tie-break' ? 'tie-break-decided' : 'round-scored', record }] : [];
+  };
+  if (command.type === 'buzz') {
+    const presses = command.presses.filter((press) => counts(press, round)).sort((one, other) => one.at - other.at);
+    return presses.length > 0 ? presses.map((press) => ({ type: 'buzzed', press })) : PRESS_IGNORED;
+  }
+  if (!question || phase === 'ready') return null;
+  if (command.type === 'mark-first')
+    return command.seat === round.first ? null : [{ type: 'first-marked', seat: command.seat }];
+  if (command.type === 'confirm') return phase === 'buzzed' && !round.answer ? null : score(round.answer);
+  if (phase !== 'buzzed') return null;
+  if (command.type === 'answer') {
+    return round.answer && seatOf(actor.role)
+      ? ANSWERED
+      : [{ type: 'answer-given', answer: judgeAnswer(question, command.text, dictionary) }];
+  }
+  if (command.type !== 'rule') return null;
+  const answer = round.answer
+    ? { ...round.answer, verdict: ruled(round.answer.verdict, command.right) }
+    : { text: '', verdict: verdictOf(command.right ? null : NOT_EXPECTED) };
+  return [{ type: 'answer-given', answer }, ...score(answer)];
+}

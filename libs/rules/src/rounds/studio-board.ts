@@ -1,0 +1,75 @@
+import { seatOf, type GameCommand } from '@dcdl/protocol';
+import { decideClock, isTicking } from '../clock.js';
+import { refuse, type Decision } from '../refusal.js';
+import { ruled } from '../scoring/verdicts.js';
+import type { Board, Table } from '../state.js';
+import { decideDraw, isBlank, nextDraw } from './board-draws.js';
+import { viewBoard } from './board-view.js';
+import { evolveBoard, isBestFitForAir, judgeClaim, recordOf } from './board.js';
+import { nextBy, type RoundRules } from './round-rules.js';
+
+const TOO_LATE = refuse('clock-not-running', 'le chrono ne tourne pas', 'the clock is not running');
+const NO_CLAIM = refuse('no-claim', 'ce candidat n’a rien proposé', 'this contestant has made no claim');
+const NO_RESULT = refuse('no-result', 'saisissez d’abord le résultat annoncé', 'enter the announced result first');
+
+/** A letters or numbers round in a studio: both think, then both claims are judged together. */
+export const studioBoard: RoundRules<Board, Board> = {
+  decide(board, command, table) {
+    const { phase } = board;
+    if (phase === 'scored')
+      return command.type === 'reveal-best' && !board.bestRevealed ? [{ type: 'best-revealed' }] : null;
+    if (command.type === 'redraw') return isBlank(board) ? null : [{ type: 'draw-discarded' }];
+    const drawn = decideDraw(board, command, table);
+    if (drawn || phase === 'drawing') return drawn;
+    return (
+      decideClaims(board, command, table) ?? (phase === 'judging' ? null : decideClock(board.clock, command, table.now))
+    );
+  },
+
+  evolve: evolveBoard,
+
+  next(board, format) {
+    switch (board.phase) {
+      case 'drawing':
+        return nextDraw(board, format);
+      case 'ready':
+        return nextBy('start-clock', { type: 'start-clock' });
+      case 'thinking':
+        return board.clock.state === 'paused'
+          ? nextBy('resume-clock', { type: 'start-clock' })
+          : nextBy('end-clock', { type: 'end-clock' });
+      case 'claiming':
+        return nextBy('show-claims', { type: 'show-claims' });
+      case 'judging':
+        return nextBy('confirm', { type: 'confirm' });
+      default:
+        return board.bestRevealed || !isBestFitForAir(board) ? null : nextBy('reveal-best', { type: 'reveal-best' });
+    }
+  },
+
+  view: viewBoard,
+};
+
+function decideClaims(board: Board, command: GameCommand, { actor, now, dictionary, format }: Table): Decision | null {
+  switch (command.type) {
+    case 'claim':
+      if (seatOf(actor.role) && !isTicking(board.clock, now)) return TOO_LATE;
+      return [{ type: 'claim-made', seat: command.seat, claim: judgeClaim(board, command, dictionary) }];
+    case 'overrule': {
+      const claim = board.claims[command.seat];
+      if (!claim?.verdict) return NO_CLAIM;
+      if (command.accepted && claim.announced === null) return NO_RESULT;
+      return [{ type: 'claim-overruled', seat: command.seat, verdict: ruled(claim.verdict, command.accepted) }];
+    }
+    case 'show-claims':
+      return board.phase === 'claiming' ? [{ type: 'claims-shown' }] : null;
+    case 'confirm': {
+      const record = recordOf(board, format);
+      return record && (board.phase === 'claiming' || board.phase === 'judging')
+        ? [{ type: 'round-scored', record }]
+        : null;
+    }
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,84 @@
+import {
+  forSeats,
+  otherSeat,
+  type Claim,
+  type ClaimEntry,
+  type Claims,
+  type Format,
+  type LettersBest,
+  type LettersRecord,
+  type PerSeat,
+  type Points,
+  type Seat,
+} from '@dcdl/protocol';
+import { checkWord, foldWord, wordsForAir, type Dictionary } from '@dcdl/solver';
+import { refuse } from '../refusal.js';
+import { NO_POINTS, pointsFor } from '../standing.js';
+import type { Judge } from '../state.js';
+import { verdictOf } from './verdicts.js';
+
+const BEST_WORDS_KEPT = 12;
+const NO_WORD = refuse('no-answer', 'aucun mot n’est donné', 'no word is given');
+
+export function bestWords(letters: string, dictionary: Dictionary): LettersBest {
+  const { length, words, offensive } = wordsForAir(letters, dictionary);
+  return { length, words: words.slice(0, BEST_WORDS_KEPT), offensive };
+}
+
+export function judgeWord(letters: string, { announced, answer }: ClaimEntry, dictionary: Dictionary): Claim | null {
+  if (!answer) return announced ? { announced, answer, spelling: null, steps: [], verdict: verdictOf(NO_WORD) } : null;
+  const check = checkWord(letters, answer, dictionary, announced ?? undefined);
+  return {
+    announced: announced ?? foldWord(answer).length,
+    answer,
+    spelling: check.valid ? check.word : null,
+    steps: [],
+    verdict: verdictOf(check.valid ? null : check.fault),
+  };
+}
+
+const lengthOf = (claim: Claim | null) => claim?.announced ?? 0;
+
+/** A rejected longer word hands its announced length to the opponent. */
+function studioPoints(own: Claim | null, opponent: Claim | null): number {
+  if (!own?.verdict?.accepted) return 0;
+  if (!opponent?.verdict?.accepted) return Math.max(lengthOf(own), lengthOf(opponent));
+  return lengthOf(own) >= lengthOf(opponent) ? lengthOf(own) : 0;
+}
+
+/** At home only the higher announcement is played: the lead's when they are equal. */
+export function homePlayer(lead: Seat, claims: Claims): Seat | null {
+  const player = lengthOf(claims[otherSeat(lead)]) > lengthOf(claims[lead]) ? otherSeat(lead) : lead;
+  return lengthOf(claims[player]) > 0 ? player : null;
+}
+
+export function lettersPoints(format: Format, { lead, claims }: { lead: Seat; claims: Claims }): Points {
+  if (format.play.style === 'studio') return forSeats((seat) => studioPoints(claims[seat], claims[otherSeat(seat)]));
+  const player = homePlayer(lead, claims);
+  if (!player) return NO_POINTS;
+  return pointsFor(claims[player]?.verdict?.accepted ? player : otherSeat(player), lengthOf(claims[player]));
+}
+
+/** Judges and scores a whole round at once, as from a score sheet. */
+export function scoreLetters(
+  { format, dictionary }: Judge,
+  {
+    entries,
+    ...round
+  }: Pick<LettersRecord, 'number' | 'section' | 'lead' | 'letters'> & { entries: PerSeat<ClaimEntry> },
+): LettersRecord {
+  const letters = foldWord(round.letters);
+  const judged = forSeats((seat) => judgeWord(letters, entries[seat], dictionary));
+  const isPlayed = (seat: Seat) => format.play.style === 'studio' || seat === homePlayer(round.lead, judged);
+  const claims = forSeats((seat) =>
+    isPlayed(seat) ? judged[seat] : judged[seat] && { ...judged[seat], verdict: null },
+  );
+  return {
+    ...round,
+    kind: 'letters',
+    letters,
+    claims,
+    best: bestWords(letters, dictionary),
+    points: lettersPoints(format, { lead: round.lead, claims }),
+  };
+}

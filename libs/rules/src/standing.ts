@@ -1,0 +1,41 @@
+import { forSeats, otherSeat, SEATS, type GameView, type Points, type Seat } from '@dcdl/protocol';
+import type { GameState } from './state.js';
+
+export const NO_POINTS: Points = { a: 0, b: 0 };
+
+export const pointsFor = (winner: Seat, points: number): Points => ({ ...NO_POINTS, [winner]: points });
+
+export const sumOf = (parts: readonly { points: Points }[]): Points =>
+  forSeats((seat) => parts.reduce((sum, { points }) => sum + points[seat], 0));
+
+export const totalOf = (state: GameState): Points => sumOf([...state.rounds, ...state.corrections]);
+
+/** Who would win if the game stopped now: the higher total, or else the tie-break's first answer. */
+export function leaderOf(state: GameState): Seat | null {
+  const { a, b } = totalOf(state);
+  if (a !== b) return a > b ? 'a' : 'b';
+  const { first, answer } = state.tieBreaks.at(-1) ?? {};
+  if (!first || !answer) return null;
+  return answer.verdict.accepted ? first : otherSeat(first);
+}
+
+export const winnerOf = (state: GameState): Seat | null =>
+  state.stage === 'result' || state.stage === 'final' || state.stage === 'finished' ? leaderOf(state) : null;
+
+/** A match goes to the first to win enough games, or at once to one who wins its opening game by the format's margin. */
+export function matchOf(state: GameState): GameView['match'] {
+  const { game, wins: before } = state.setup.match;
+  const { wins: winsNeeded, openerMargin } = state.setup.format.match;
+  const gameWinner = winnerOf(state);
+  const wins = forSeats((seat) => before[seat] + (seat === gameWinner ? 1 : 0));
+  const { a, b } = totalOf(state);
+  const rout = game === 1 && openerMargin !== null && Math.abs(a - b) >= openerMargin;
+  return {
+    game,
+    wins,
+    winsNeeded,
+    winner: rout ? gameWinner : (SEATS.find((seat) => wins[seat] >= winsNeeded) ?? null),
+  };
+}
+
+export const isOver = (state: GameState): boolean => state.stage === 'finished' || state.stage === 'abandoned';

@@ -1,0 +1,73 @@
+import type {
+  Actor,
+  Correction,
+  FinalDraw,
+  FinalView,
+  Format,
+  GameSetup,
+  LettersView,
+  NumbersView,
+  Question,
+  RaceAnswer,
+  RaceRecord,
+  RaceView,
+  RoundRecord,
+  Seat,
+  Stage,
+} from '@dcdl/protocol';
+import type { Dictionary } from '@dcdl/solver';
+
+/** A letters or numbers round is its own view with nothing hidden. */
+export type Board = LettersView | NumbersView;
+
+export interface Race extends Omit<RaceView, 'questionKind' | 'prompt' | 'solution' | 'answer' | 'verdict'> {
+  question: Question | null;
+  answer: RaceAnswer | null;
+  /** When the buzzers last became live. */
+  armedAt: number;
+}
+
+export type Round = Board | Race;
+
+export interface Final extends Omit<FinalView, 'draws'> {
+  draws: (FinalDraw & { seen: boolean; solvedBy: string | null })[];
+  solved: number;
+}
+
+export interface GameState {
+  setup: GameSetup;
+  seedHash: string;
+  stage: Stage;
+  /** Set during the `round` stage alone. */
+  round: Round | null;
+  rounds: RoundRecord[];
+  tieBreaks: RaceRecord[];
+  corrections: Correction[];
+  final: Final | null;
+  /** Every question dealt so far, even if discarded: none comes twice. */
+  dealt: Question[];
+  /** Who chose the kind of the latest sprint problem. */
+  lastChooser: Seat | null;
+}
+
+/** What it takes to judge a claim. */
+export interface Judge {
+  format: Format;
+  dictionary: Dictionary;
+}
+
+/** All that the rules need from the world outside. */
+export interface Context {
+  now: number;
+  actor: Actor;
+  /** With the studio's own rulings on words. It judges. */
+  dictionary: Dictionary;
+  /** As shipped or imported. Problems are made from it, so that they can be recomputed later. */
+  baseDictionary: Dictionary;
+  /** Duels that have not aired. */
+  bank: readonly Question[];
+}
+
+export interface Table extends Context, Judge {
+  state: GameState;
+}

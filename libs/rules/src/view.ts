@@ -1,0 +1,50 @@
+import type { Audience, GameView } from '@dcdl/protocol';
+import { rundownOf } from './formats.js';
+import type { Game } from './game.js';
+import { rulesOf } from './rounds/current.js';
+import { final } from './rounds/final.js';
+import { seesSecrets } from './rounds/round-rules.js';
+import { nextOf } from './running-order.js';
+import { isOver, matchOf, totalOf, winnerOf } from './standing.js';
+
+const HISTORY_SHOWN = 12;
+
+/** The one place where secrets are kept from those who may not know them. */
+export function viewGame(game: Game, audience: Audience): GameView {
+  const { state } = game;
+  const { id, origin, format, contestants, seed } = state.setup;
+  return {
+    id,
+    revision: game.revision,
+    origin,
+    format: format.id,
+    rules: { name: format.name, play: format.play, letters: format.letters },
+    contestants,
+    stage: state.stage,
+    roundCount: format.sections.flat().length,
+    rounds: state.rounds.map(({ kind, section, points }) => ({ kind, section, points })),
+    total: totalOf(state),
+    round: state.round && rulesOf(state.round, format).view(audience),
+    final: state.final && final.view(state.final, audience, format),
+    winner: winnerOf(state),
+    match: matchOf(state),
+    next: nextOf(state).action,
+    fairness: { seedHash: state.seedHash, seed: isOver(state) ? seed : null },
+    backstage: seesSecrets(audience) || audience === 'host' ? backstageOf(game) : null,
+  };
+}
+
+function backstageOf({ state, steps }: Game): GameView['backstage'] {
+  return {
+    rundown: rundownOf(state.setup.format),
+    dictionary: state.setup.dictionary,
+    records: state.rounds,
+    tieBreaks: state.tieBreaks,
+    corrections: state.corrections,
+    history: steps
+      .slice(-HISTORY_SHOWN)
+      .reverse()
+      .map(({ event, by, at }) => ({ event, by, at })),
+    undoable: steps.length,
+  };
+}
