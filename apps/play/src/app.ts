@@ -1,0 +1,32 @@
+import { languageSwitch, t, UiElement } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import './game/game.js';
+import './menu/menu.js';
+import { ticketInAddress } from './saved-games.js';
+
+/** The menu, or the game that the address names. */
+@customElement('dcdl-play')
+export class PlayApp extends UiElement {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listen('hashchange', () => this.requestUpdate());
+  }
+
+  override render(): TemplateResult {
+    const ticket = ticketInAddress();
+    return html`<header class="masthead">
+        ${
+          ticket
+            ? html`<a class="button quiet small" href="#">← Menu</a>
+                <h1 lang="fr">Des chiffres et des lettres</h1>`
+            : html`<span class="eyebrow">${t({ fr: 'Le jeu à la maison', en: 'The home game' })}</span>`
+        }
+        ${languageSwitch()}
+      </header>
+      <main>
+        ${ticket ? keyed(ticket.id, html`<dcdl-home-game .ticket=${ticket}></dcdl-home-game>`) : html`<dcdl-home-menu></dcdl-home-menu>`}
+      </main>`;
+  }
+}

@@ -1,0 +1,93 @@
+import { timeLeft } from '@dcdl/protocol';
+import { isTypingIn, t, UiElement } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { playerName, say } from '../names.js';
+import { isOver, type Ticket } from '../saved-games.js';
+import { Session } from '../session.js';
+import { narration } from './commentary.js';
+import type { Scene } from './scene.js';
+import { ending, scoreboard } from './scores.js';
+import { stage } from './stage.js';
+
+const WARNING_SECONDS = 7;
+
+/** Draws one game, sends its keys to their buttons, and keeps the focus on what must be done next. */
+@customElement('dcdl-home-game')
+export class Game extends UiElement {
+  @property({ attribute: false }) ticket!: Ticket;
+  @state() private isTimeShort = false;
+  private session!: Session;
+  private warning: ReturnType<typeof setTimeout> | undefined;
+  private focusedFor = '';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.session = new Session(this.ticket, () => this.onChange());
+    this.listen('keydown', (event) => this.onKey(event));
+    this.whileConnected(() => {
+      this.session.close();
+      clearTimeout(this.warning);
+    });
+  }
+
+  override render(): TemplateResult {
+    const { view, trouble, clock } = this.session;
+    const scene = this.scene();
+    return html`${trouble && html`<p class="notice bad" role="alert">${t(trouble.message)}</p>`}
+      ${view && scoreboard(view)} ${scene ? stage(scene, clock) : view && ending(view)}
+      <p class="visually-hidden narration" role="status">${scene && narration(scene)}</p>
+      <p class="visually-hidden" role="alert">
+        ${this.isTimeShort ? say(`Plus que ${WARNING_SECONDS} secondes`, `${WARNING_SECONDS} seconds left`) : null}
+      </p>`;
+  }
+
+  protected override updated(): void {
+    const game = this.session.view?.game;
+    const { number, phase, turn } = game?.round ?? {};
+    // Drawing letters goes on with the same buttons, so the focus stays on them.
+    const moment = `${game?.stage} ${number} ${phase} ${phase === 'drawing' || turn}`;
+    if (moment === this.focusedFor && document.activeElement !== document.body) return;
+    this.focusedFor = moment;
+    // A field appears once its own element has been drawn.
+    queueMicrotask(() => {
+      const next = this.querySelector<HTMLElement>('[data-focus]') ?? this.querySelector('h2');
+      next?.focus({ preventScroll: true });
+    });
+    if (phase === 'drawing' || !phase) scrollTo(0, 0);
+  }
+
+  private scene(): Scene | null {
+    const { view } = this.session;
+    const round = view?.game.round;
+    if (!view || isOver(view) || !round || round.kind === 'race') return null;
+    return {
+      view,
+      round,
+      name: (seat) => playerName(view.options, seat),
+      send: (command) => this.session.send(command),
+    };
+  }
+
+  private onChange(): void {
+    const clock = this.session.view?.game.round?.clock;
+    const untilWarning =
+      clock?.state === 'running' ? timeLeft(clock, this.session.clock.now()) - WARNING_SECONDS * 1000 : 0;
+    clearTimeout(this.warning);
+    this.isTimeShort = false;
+    if (untilWarning > 0) this.warning = setTimeout(() => (this.isTimeShort = true), untilWarning);
+    this.requestUpdate();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    // A key held down must not play the next player's turn, or skip the review.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isTypingIn(event.target)) return;
+    // On a French keyboard the top row gives digits only with Shift.
+    const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toUpperCase();
+    const button = [...this.querySelectorAll('button')].find((each) => each.getAttribute('aria-keyshortcuts') === key);
+    if (!button) return;
+    event.preventDefault();
+    button.click();
+  }
+}

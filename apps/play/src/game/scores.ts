@@ -1,0 +1,68 @@
+import { ROUND_NAMES, SEATS, type HomeView, type Seat } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { DIFFICULTY_NAMES, LEVEL_NAMES, playerName, say } from '../names.js';
+import { startGame } from '../session.js';
+
+export function scoreboard(view: HomeView): TemplateResult {
+  const { options, game } = view;
+  if (options.mode === 'practice') {
+    return html`<p class="eyebrow progress">
+      ${say('Entraînement', 'Practice')} · ${t(ROUND_NAMES[options.kind])} · ${t(DIFFICULTY_NAMES[options.difficulty])}
+    </p>`;
+  }
+  const number = game.round?.number ?? game.rounds.length;
+  return html`<div class="scoreboard">
+    ${player(view, 'a')}
+    <p class="progress"><span class="eyebrow">${say('Coup', 'Round')}</span> ${number} / ${game.roundCount}</p>
+    ${player(view, 'b')}
+  </div>`;
+}
+
+function player({ options, game }: HomeView, seat: Seat): TemplateResult {
+  const level = seat === 'b' && options.mode === 'computer' ? t(LEVEL_NAMES[options.level]) : null;
+  return html`<p class="player ${game.round?.turn === seat ? 'playing' : ''}" data-seat=${seat}>
+    <span class="who"><bdi>${playerName(options, seat)}</bdi>${level && html`<small>${level}</small>`}</span>
+    ${keyed(game.total[seat], html`<b class="total">${game.total[seat]}</b>`)}
+  </p>`;
+}
+
+export function verdict({ options, game }: HomeView): string {
+  if (game.stage === 'abandoned') return say('Partie abandonnée', 'Game abandoned');
+  if (!game.winner) return say('Match nul !', 'It is a draw!');
+  const winner = playerName(options, game.winner);
+  return say(`${winner} gagne la partie !`, `${winner} wins the game!`);
+}
+
+/** The end of a game, with the points of each round. */
+export function ending(view: HomeView): TemplateResult {
+  const { options, game } = view;
+  return html`<section class="stage ending">
+      <h2 tabindex="-1" data-focus>${verdict(view)}</h2>
+      <p class="final-score">${game.total.a} – ${game.total.b}</p>
+      <div class="pair">
+        <button type="button" class="primary" @click=${() => startGame(options)}>
+          ${say('La revanche', 'Play again')}
+        </button>
+        <a class="button" href="#">Menu</a>
+      </div>
+    </section>
+    <table class="card tally">
+      <thead>
+        <tr>
+          <th scope="col">${say('Coup', 'Round')}</th>
+          ${SEATS.map((seat) => html`<th scope="col" class="numeric"><bdi>${playerName(options, seat)}</bdi></th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${game.rounds.map(
+          ({ kind, points }, index) =>
+            html`<tr>
+              <th scope="row">${index + 1}. ${t(ROUND_NAMES[kind])}</th>
+              ${SEATS.map((seat) => html`<td class="numeric" data-seat=${seat}>${points[seat] || '–'}</td>`)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>`;
+}

@@ -1,0 +1,131 @@
+import { ROUND_NAMES, type Wording } from '@dcdl/protocol';
+import { t, tileRow, UiElement } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { DIFFICULTY_NAMES, LEVEL_NAMES, say } from '../names.js';
+import { startGame } from '../session.js';
+import { lastChoices, optionsOf, rememberChoices, type Choices } from './choices.js';
+import { howToPlay, recentGames } from './notes.js';
+
+const MODES: Record<Choices['mode'], Wording> = {
+  computer: { fr: 'Contre l’ordinateur', en: 'Against the computer' },
+  'two-players': { fr: 'À deux', en: 'Two players' },
+  practice: { fr: 'Entraînement', en: 'Practice' },
+};
+const KINDS = { numbers: ROUND_NAMES.numbers, letters: ROUND_NAMES.letters };
+const FORMATS: Record<Choices['format'], Wording> = {
+  home: { fr: 'Les deux', en: 'Both' },
+  'home-numbers': KINDS.numbers,
+  'home-letters': KINDS.letters,
+};
+
+type Listed = 'mode' | 'format' | 'level' | 'kind' | 'difficulty';
+
+@customElement('dcdl-home-menu')
+export class Menu extends UiElement {
+  @state() private choices = lastChoices();
+  private starting = false;
+
+  override render(): TemplateResult {
+    const { mode } = this.choices;
+    return html`<div class="title" aria-hidden="true">${tileRow('CHIFFRES')}${tileRow('&LETTRES')}</div>
+      <h1 class="visually-hidden" lang="fr">Des chiffres et des lettres</h1>
+      <form class="card stack" @submit=${this.start}>
+        ${this.radios('mode', say('Partie', 'Game'), MODES)}
+        <div class="fields">
+          ${this.initials('initials', mode === 'two-players' ? say('Initiales, joueur 1', 'Initials, player 1') : say('Vos initiales', 'Your initials'))}
+          ${mode === 'two-players' ? this.initials('otherInitials', say('Initiales, joueur 2', 'Initials, player 2')) : null}
+          ${mode === 'practice' ? null : this.turns()}
+        </div>
+        ${
+          mode === 'practice'
+            ? html`${this.radios('kind', say('Épreuve', 'Round'), KINDS)}
+              ${this.radios('difficulty', say('Difficulté', 'Difficulty'), DIFFICULTY_NAMES)}`
+            : this.radios('format', say('Épreuves', 'Rounds'), FORMATS)
+        }
+        ${mode === 'computer' ? this.radios('level', say('Niveau de l’ordinateur', 'The computer’s level'), LEVEL_NAMES) : null}
+        <div class="row switches">
+          ${this.checkbox('doubleTime', say('Deux fois plus de temps', 'Twice the time'))}
+          ${mode === 'computer' ? this.checkbox('quick', say('L’ordinateur joue sans pause', 'The computer plays without pausing')) : null}
+        </div>
+        <button class="primary large">${say('Jouer', 'Play')}</button>
+      </form>
+      ${recentGames()} ${howToPlay()}`;
+  }
+
+  private radios<Name extends Listed>(
+    name: Name,
+    legend: string,
+    labels: Record<Choices[Name], Wording>,
+  ): TemplateResult {
+    return html`<fieldset>
+      <legend class="eyebrow">${legend}</legend>
+      <div class="pills">
+        ${Object.entries<Wording>(labels).map(
+          ([value, label]) =>
+            html`<label>
+              <input
+                type="radio"
+                name=${name}
+                .checked=${this.choices[name] === value}
+                @change=${() => this.choose(name, value)}
+              />
+              ${t(label)}
+            </label>`,
+        )}
+      </div>
+    </fieldset>`;
+  }
+
+  private initials(name: 'initials' | 'otherInitials', label: string): TemplateResult {
+    return html`<label>
+      <span class="eyebrow">${label}</span>
+      <input
+        name=${name}
+        required
+        maxlength="8"
+        pattern="[\\s.]*([\\p{L}\\p{N}\\-]\\p{M}*[\\s.]*){1,4}"
+        title=${say('Une à quatre lettres', 'One to four letters')}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck="false"
+        .value=${this.choices[name]}
+        @input=${({ target }: Event) => this.choose(name, (target as HTMLInputElement).value)}
+      />
+    </label>`;
+  }
+
+  private turns(): TemplateResult {
+    return html`<label>
+      <span class="eyebrow">${say('Tours chacun', 'Turns each')}</span>
+      <input
+        name="turnsEach"
+        type="number"
+        required
+        min="1"
+        max="20"
+        .value=${String(this.choices.turnsEach || '')}
+        @input=${({ target }: Event) => this.choose('turnsEach', Number((target as HTMLInputElement).value))}
+      />
+    </label>`;
+  }
+
+  private checkbox(name: 'doubleTime' | 'quick', label: string): TemplateResult {
+    return html`<label class="check">
+      <input type="checkbox" .checked=${this.choices[name]} @change=${() => this.choose(name, !this.choices[name])} />
+      ${label}
+    </label>`;
+  }
+
+  private choose(name: keyof Choices, value: string | number | boolean): void {
+    this.choices = { ...this.choices, [name]: value };
+  }
+
+  private async start(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (this.starting) return;
+    this.starting = true;
+    rememberChoices(this.choices);
+    await startGame(optionsOf(this.choices)).finally(() => (this.starting = false));
+  }
+}
