@@ -56,18 +56,15 @@ export class Session {
   }
 
   private async post(command: HomeCommand): Promise<boolean> {
-    const id = newId();
+    const move: HomeMove = { id: newId(), revision: this.view?.game.revision ?? 0, command };
+    const meantFor = this.moment();
     for (let resends = RESENDS; ; resends--) {
-      const move: HomeMove = { id, revision: this.view?.game.revision ?? 0, command };
-      const meantFor = this.moment();
       const error = await this.take(() => this.api.post(`${GAMES}/${this.ticket.id}/moves`, move));
       if (!error) return true;
       if (error.status === 409) await this.take(() => this.api.get(`${GAMES}/${this.ticket.id}`));
       else if (isPassing(error)) await pause();
       if (this.moment() !== meantFor) return false;
-      // The computer may have said that it was ready at the same instant.
-      const crossed = command.type === 'ready' && this.view?.game.revision !== move.revision;
-      if (resends > 0 && (crossed || (isPassing(error) && this.view?.game.revision === move.revision))) continue;
+      if (resends > 0 && isPassing(error)) continue;
       toastRefusal(error.refusal);
       return false;
     }

@@ -1,4 +1,4 @@
-import { otherSeat, type NumboAccount, type Seat } from '@dcdl/protocol';
+import { otherSeat, type LettersBest, type NumboAccount, type Seat } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { counted, DIFFICULTY_NAMES, say } from '../names.js';
@@ -45,7 +45,7 @@ function endedEarly({ round }: Scene): boolean {
 function possible({ round }: Scene): TemplateResult {
   return html`<section class="card possible">
     <h3>${say('Ce qui était possible', 'What was possible')}</h3>
-    ${round.kind === 'letters' ? round.best && longestWords(round.best) : null}
+    ${round.kind === 'letters' ? longestWords(round.best) : null}
     ${
       round.kind === 'numbers' && round.best
         ? html`<p class="figure">${round.best.best}</p>
@@ -56,18 +56,13 @@ function possible({ round }: Scene): TemplateResult {
   </section>`;
 }
 
-function longestWords({
-  length,
-  words,
-  offensive,
-}: {
-  length: number;
-  words: string[];
-  offensive: boolean;
-}): TemplateResult {
+/** The server keeps the best to itself when only offensive words have that length. */
+function longestWords(best: LettersBest | null): TemplateResult {
+  if (!best)
+    return html`<p class="muted">${say('Le mot le plus long est un gros mot', 'The longest word is a rude one')}</p>`;
+  const { length, words } = best;
   if (length === 0) return html`<p class="muted">${say('Aucun mot', 'No word')}</p>`;
   const size = counted(length, 'lettre', 'letter');
-  if (offensive) return html`<p class="muted">${say(`Un gros mot de ${size}`, `A rude word of ${size}`)}</p>`;
   const [first, ...others] = words.slice(0, WORDS_SHOWN);
   return html`<p class="figure" lang="fr">${first}</p>
     <p class="muted">${size}</p>
