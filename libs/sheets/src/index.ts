@@ -7,5 +7,7 @@ export { csvText, TABLE_TYPES, writeTable, type Cell, type Table, type TableForm
 
 export { SHEET_COLUMNS } from './scores/vocabulary.js';
 export { fingerprint, readScoreSheet, type SheetGame } from './scores/read-score-sheet.js';
+export { scoreGame, type Difference, type ScoredGame } from './scores/score-game.js';
+export { sheetRows } from './scores/sheet-rows.js';
 
 export { questionTable, readQuestionSheet, type SheetQuestion } from './questions/question-sheet.js';

@@ -38,7 +38,7 @@ export type RaceRow = { place: Place; kind: 'race' | 'tie-break'; question: Ques
 export type SheetRow =
   | BoardRow
   | RaceRow
-  | { place: Place; kind: 'final'; seat: Seat | null; solved: number; euros: number | null }
+  | { place: Place; kind: 'final'; seat: Seat; solved: number; euros: number | null }
   | { place: Place; kind: 'correction'; round: number | null; points: Points; reason: string; by: string };
 
 type Row = TableRow<ScoreColumn>;
@@ -61,8 +61,8 @@ export function readSheetRow(row: Row, names: PerSeat<string>): SheetRow {
       return { place, kind, ...draw, lead, plays: forSeats((seat) => playIn(row, seat, 1e12)) };
     }
     case 'final': {
-      const seat = lead ?? SEATS.find((each) => row.cells[`claim_${each}`]) ?? null;
-      const solved = requiredWholeIn(row, `claim_${seat ?? 'a'}`, 0, 12);
+      const seat = lead ?? SEATS.find((each) => row.cells[`claim_${each}`]) ?? 'a';
+      const solved = requiredWholeIn(row, `claim_${seat}`, 0, 12);
       return { place, kind, seat, solved, euros: wholeIn(row, 'target', 0, 1_200_000) };
     }
     case 'correction':

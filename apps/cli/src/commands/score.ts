@@ -1,0 +1,92 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { readFormat } from '@dcdl/formats';
+import { loadDictionary } from '@dcdl/lexicon';
+import type { Format } from '@dcdl/protocol';
+import { sumOf } from '@dcdl/rules';
+import { readScoreSheet, scoreGame, SHEET_LIMITS, type ScoredGame, type SheetGame } from '@dcdl/sheets';
+import type { Command } from 'commander';
+import { print } from '../output.js';
+import { describeScores } from '../score-report.js';
+
+interface Options {
+  format?: string;
+  dictionary?: string;
+  data?: string;
+  json?: boolean;
+}
+
+export default function score(command: Command): void {
+  command
+    .description("Judge and score a score sheet with the live engine's rules")
+    .argument('<sheet>', 'a CSV or XLSX file, or - for standard input')
+    .option('--format <name>', "a format's name or JSON file (default: the sheet's format column, or tv)")
+    .option('--dictionary <name>', "the dictionary that judges words (default: the format's)")
+    .option('--data <folder>', "the data folder, for the studio's own formats and dictionaries")
+    .option('--json', 'print JSON')
+    .action(async (path: string, options: Options) => {
+      const judgeOf = judges(options);
+      const games = (await readScoreSheet(await readSheet(path))).map((game) => ({
+        game,
+        scored: scoreGame(game, judgeOf(game)),
+      }));
+      print(options, summaryOf(games), () =>
+        games.map(({ game, scored }) => describeScores(game, scored)).join('\n\n'),
+      );
+    });
+}
+
+/** Reads one byte past the limit at most, which is enough for the reader to refuse the file. */
+async function readSheet(path: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(path, { fd: path === '-' ? 0 : undefined, end: SHEET_LIMITS.bytes }));
+  } catch (error) {
+    const causes: Record<string, string> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' };
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(`cannot read ${path}: ${causes[code] ?? message}`, { cause: error });
+  }
+}
+
+function judges({ format: chosen, dictionary, data }: Options) {
+  const known = new Map<string, Format>();
+  return (game: SheetGame) => {
+    const name = chosen ?? (game.format || 'tv');
+    // A sheet may name a format, but not a file to open.
+    if (!chosen && name.endsWith('.json'))
+      throw new Error(`Row ${game.row}, format "${name}": give a format's file with --format`);
+    const format = known.get(name) ?? readFormat(name, data);
+    known.set(name, format);
+    return { format, dictionary: loadDictionary(dictionary ?? format.dictionary, data) };
+  };
+}
+
+function scoresOf({ rounds, total, tieBreaks, corrections, final, differences, warnings }: ScoredGame) {
+  return {
+    rounds: rounds.map(({ kind, points }) => ({ kind, points })),
+    total,
+    tieBreaks: tieBreaks.map(({ kind, first, answer }) => ({ kind, first, right: answer?.verdict.accepted ?? null })),
+    corrections: corrections.map(({ round, points, reason }) => ({ round, points, reason })),
+    final,
+    differences,
+    warnings: warnings.map(({ en }) => en),
+  };
+}
+
+/** `rounds` and `total` cover the whole sheet. When it holds several games, `games` gives each. */
+function summaryOf(games: { game: SheetGame; scored: ScoredGame }[]) {
+  const [only, another] = games;
+  if (only && !another) return scoresOf(only.scored);
+  const each = games.map(({ game: { label, date, contestants }, scored }) => ({
+    game: label,
+    date,
+    contestants,
+    ...scoresOf(scored),
+  }));
+  return {
+    rounds: each.flatMap(({ rounds }) => rounds),
+    total: sumOf(each.map(({ total }) => ({ points: total }))),
+    differences: each.flatMap(({ differences }) => differences),
+    warnings: each.flatMap(({ warnings }) => warnings),
+    games: each,
+  };
+}

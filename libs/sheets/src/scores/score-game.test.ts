@@ -1,0 +1,209 @@
+import { loadDictionary } from '@dcdl/lexicon';
+import { FORMATS, playGame, replay, totalOf } from '@dcdl/rules';
+import { dictionaryOf } from '@dcdl/solver';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { SheetError } from '../sheet-error.js';
+import { writeTable } from '../tables/write-table.js';
+import { fingerprint, readScoreSheet } from './read-score-sheet.js';
+import { HOME_GAME, pointsOf, sheetOf, TV_GAME } from './samples.fixture.js';
+import { scoreGame } from './score-game.js';
+import { sheetRows } from './sheet-rows.js';
+import { SHEET_COLUMNS } from './vocabulary.js';
+
+const dictionary = loadDictionary('fr');
+const read = (...lines: string[]) => readScoreSheet(Buffer.from(lines.join('\n')));
+const scoreAs = async (format, ...lines: string[]) => scoreGame((await read(...lines))[0], { format, dictionary });
+const score = (...lines: string[]) => scoreAs(FORMATS.tv, ...lines);
+
+describe('scoring a sheet', () => {
+  it('gives a television game its points', async () => {
+    const { rounds, ...rest } = await score(sheetOf(TV_GAME));
+    expect(rounds.map(({ points }) => points)).toEqual(pointsOf(TV_GAME));
+    expect(rounds.map(({ section }) => section).join('')).toBe('1111122222333333');
+    expect(rest).toMatchObject({ total: { a: 67, b: 64 }, differences: [], warnings: [] });
+  });
+
+  it('gives a home game its points', async () => {
+    const { rounds } = await scoreAs(FORMATS.home, sheetOf(HOME_GAME));
+    expect(rounds.map(({ points }) => points)).toEqual(pointsOf(HOME_GAME));
+  });
+
+  it('scores more rows than the format has', async () => {
+    expect((await score(sheetOf([...TV_GAME, ...TV_GAME]))).total).toEqual({ a: 134, b: 128 });
+  });
+
+  it('reads French headings and kinds, and a lead given by name', async () => {
+    const { total } = await score(
+      'Joueur A;Joueur B;Épreuve;Tirage;Cible;Main;Annonce A;Réponse A;Annonce B;Réponse B',
+      'Zoé;Léo;Lettres;v o i t u r e x k w;;Zoé;;VOITURE;passe;-',
+      ';;Le compte est bon;75, 2, 9, 5, 4, 1;721,00;B;;"75+5=80\n80×9=720";721;(75+5)×9+1',
+      ';;Calcul mental;6 × 7;;LEO;;;;42',
+      ';;Total;;;;;;;',
+    );
+    expect(total).toEqual({ a: 7, b: 15 });
+  });
+
+  it('lets the points and verdicts of the day stand, and reports how they differ', async () => {
+    const { rounds, differences } = await score(
+      'kind,draw,answer_a,answer_b,awarded_a,awarded_b,verdict_a',
+      'letters,VOITUREXKW,voiture,route,7,0,',
+      'letters,VOITUREXKW,voiture,route,7,5,',
+      'letters,VOITUREXKW,voiturex,route,,,accepté',
+    );
+    expect(rounds[2]).toMatchObject({ claims: { a: { verdict: { accepted: true, overruled: true } } } });
+    expect(differences).toEqual([
+      { row: 3, round: 2, awarded: { a: 7, b: 5 }, computed: { a: 7, b: 0 } },
+      { row: 4, round: 3, awarded: { a: 8, b: 0 }, computed: { a: 0, b: 8 } },
+    ]);
+  });
+
+  it('keeps corrections, tie-breaks and the final apart from the rounds', async () => {
+    const scored = await score(
+      'kind,draw,target,lead,answer_a,claim_b,awarded_a,reason',
+      'letters,VOITUREXKW,,a,voiture,,,',
+      'correction,,1,,,,-7,hors délai',
+      'tie-break,6 × 7,,a,41,,,',
+      'final,,,b,,4,,',
+    );
+    expect(scored).toMatchObject({
+      rounds: [{ points: { a: 7, b: 0 } }],
+      corrections: [{ round: 1, points: { a: -7, b: 0 }, reason: 'hors délai' }],
+      tieBreaks: [{ first: 'a', answer: { verdict: { accepted: false } }, points: { a: 0, b: 0 } }],
+      final: { seat: 'b', solved: 4, euros: 400 },
+      total: { a: 0, b: 0 },
+    });
+  });
+
+  it('warns of what is odd but can be scored', async () => {
+    const { warnings } = await score(
+      'kind,draw,target,lead,answer_a',
+      'letters,VOITUREXK,,a,voiture',
+      'duel-mental,6 × 7,,,42',
+    );
+    expect(warnings.map(({ en }) => en)).toEqual([
+      'Row 2: a draw has 10 letters, not 9',
+      'Row 3: an answer is given but lead is empty, so nobody scores',
+    ]);
+  });
+
+  it.each([
+    ['bingo,ABC,,,,', /^Row 2, kind "bingo": it must be one of letters, numbers/],
+    ['letters,AB3,,,,', /^Row 2, draw "AB3": it must be 2 to 12 letters/],
+    ['letters,VOITUREXKW,,c,,', /^Row 2, lead "c"/],
+    ['letters,VOITUREXKW,,a,sept,', /^Row 2, claim_a "sept": it must be a whole number/],
+    ['numbers,1 2 3 4 5 6 7,100,,,', /^Row 2, draw "1 2 3 4 5 6 7"/],
+    ['numbers,1 2 3 4 5 6,,,,', /^Row 2, target is empty/],
+    ['duel-classic,EMPOPROIME,pomme,,,', /^Row 2, target "pomme": it must hold the two expected words/],
+    ['duel-mental,6 ×,,,,', /^Row 2, draw "6 ×"/],
+    ['correction,,3,,,', /^Row 2: the game has no round 3/],
+    ['letters,VOITUREXKW,,,,03/25/2024', /^Row 2, date "03\/25\/2024": it must be a real date/],
+  ])('refuses the row %s', (row, cause) =>
+    expect(score('kind,draw,target,lead,claim_a,date', row)).rejects.toThrow(cause),
+  );
+
+  it('words its refusals in French too', async () => {
+    const error = await score('kind,draw', 'letters,42').catch((thrown) => thrown);
+    expect(error.refusal.message.fr).toBe('Ligne 2, draw « 42 » : il faut de 2 à 12 lettres.');
+  });
+
+  it('scores or refuses a sheet with any cells swapped or retyped', () => {
+    const rows = sheetOf(TV_GAME)
+      .split('\n')
+      .map((row) => row.split(','));
+    const value = fc.oneof(
+      fc.constantFrom(...rows.flat(), 'final', 'tie-break', 'correction'),
+      fc.string({ unit: 'binary', maxLength: 12 }),
+    );
+    return fc.assert(
+      fc.asyncProperty(
+        fc.integer({ min: 1, max: 16 }),
+        fc.array(fc.tuple(fc.nat(7), value), { maxLength: 3 }),
+        async (index, edits) => {
+          const row = [...rows[index]];
+          for (const [column, text] of edits) row[column] = text;
+          const outcome = await score(rows[0].join(), row.join()).catch((error) => error);
+          if (!(outcome instanceof SheetError)) expect(outcome.total).toSatisfy(({ a, b }) => Number.isInteger(a + b));
+        },
+      ),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+});
+
+describe('games in one sheet', () => {
+  const summary = (games) =>
+    games.map(({ label, date, contestants, rows }) => [label, date, contestants.a.name, rows.length]);
+
+  it('are told apart by label, date or names, given on every row or only on the first', async () => {
+    const games = await read(
+      'partie;date;nom a;type;tirage',
+      '1;25/03/2024;Zoé;lettres;AB',
+      ';;;lettres;CD',
+      '2;25 mars 2024;Léo;;',
+      ';;;lettres;EF',
+      '1;2024-03-25;ZOE;lettres;GH',
+      '1;26/03/2024;Zoé;lettres;IJ',
+    );
+    expect(summary(games)).toEqual([
+      ['1', '2024-03-25', 'Zoé', 3],
+      ['2', '2024-03-25', 'Léo', 1],
+      ['1', '2024-03-26', 'Zoé', 1],
+    ]);
+  });
+
+  it('have a fingerprint that follows what was played, not how it was saved', async () => {
+    const print = async (...lines) => fingerprint((await read(...lines))[0]);
+    const clean = await print('date,kind,draw', '2024-03-25,letters,VOITURE');
+    expect(await print('Club', '', 'Tirage;Type;Date', 'voiture;Lettres;25/03/2024')).toBe(clean);
+    expect(await print('date,kind,draw', '2024-03-25,letters,VOITURES')).not.toBe(clean);
+  });
+});
+
+describe.each(['csv', 'xlsx'] as const)('a game exported as %s', (fileFormat) => {
+  const exported = async (state) =>
+    (await readScoreSheet(await writeTable({ columns: SHEET_COLUMNS, rows: sheetRows(state) }, fileFormat)))[0];
+  const verdicts = (round) =>
+    (round.claims ? [round.claims.a, round.claims.b] : [round.answer]).map((claim) => claim?.verdict?.accepted);
+
+  it.each(Object.values(FORMATS))('imports to the same scores in the format $id', async (format) => {
+    const { state } = replay(playGame({ format, seed: fileFormat, dictionary }));
+    const scored = scoreGame(await exported(state), { format, dictionary });
+    expect(scored).toMatchObject({ total: totalOf(state), differences: [], warnings: [] });
+    expect(scored.rounds.map(({ kind, points }) => [kind, points])).toEqual(
+      state.rounds.map(({ kind, points }) => [kind, points]),
+    );
+    expect(scored.final).toEqual(
+      state.final && { seat: state.final.seat, solved: state.final.solved, euros: state.final.euros },
+    );
+  });
+
+  it('keeps its names, verdicts and corrections, even under another dictionary', async () => {
+    const contestant = (name) => ({ id: null, name, town: 'Évry; "centre"', photo: null });
+    const played = replay(
+      playGame({
+        format: FORMATS.tv,
+        seed: 'names',
+        dictionary,
+        contestants: { a: contestant('=1+1'), b: contestant('Zoé') },
+      }),
+    ).state;
+    const correction = { round: 2, points: { a: -3, b: 10 }, reason: '-3, sur réclamation', by: 'régie' };
+    const state = { ...played, corrections: [correction], tieBreaks: [played.rounds[4]] };
+
+    const game = await exported(state);
+    const scored = scoreGame(game, { format: FORMATS.tv, dictionary: dictionaryOf(['oui']) });
+    expect(game).toMatchObject({
+      label: state.setup.id,
+      format: 'tv',
+      contestants: { a: { name: '=1+1', town: 'Évry; "centre"' } },
+    });
+    expect(scored).toMatchObject({
+      total: totalOf(state),
+      corrections: [correction],
+      tieBreaks: [{ kind: played.rounds[4].kind }],
+    });
+    expect(scored.rounds.map(verdicts)).toEqual(state.rounds.map(verdicts));
+    expect(scored.differences).not.toEqual([]);
+  });
+});

@@ -1,0 +1,102 @@
+import {
+  forSeats,
+  otherSeat,
+  type Correction,
+  type Points,
+  type RaceRecord,
+  type RoundRecord,
+  type Seat,
+  type Wording,
+} from '@dcdl/protocol';
+import { rundownOf, sumOf, type Judge } from '@dcdl/rules';
+import { located, SheetError, type Place } from '../sheet-error.js';
+import { noonOf } from '../tables/values.js';
+import type { SheetGame } from './read-score-sheet.js';
+import { scoreBoard, scoreQuestion, type ScoredRow } from './score-row.js';
+import type { BoardRow, RaceRow, SheetRow } from './sheet-row.js';
+
+/** A round whose points on the day are not those that the computer would award. */
+export interface Difference {
+  row: number;
+  round: number;
+  awarded: Points;
+  computed: Points;
+}
+
+export interface ScoredGame {
+  /** With the points and verdicts of the day, where the sheet gives them. */
+  rounds: RoundRecord[];
+  tieBreaks: RaceRecord[];
+  corrections: Correction[];
+  final: { seat: Seat; solved: number; euros: number } | null;
+  total: Points;
+  differences: Difference[];
+  warnings: Wording[];
+}
+
+/** Judges and scores a game's rows in the order given, with the live engine's rules. */
+export function scoreGame(game: SheetGame, judge: Judge): ScoredGame {
+  const rundown = rundownOf(judge.format);
+  const rounds: RoundRecord[] = [];
+  const tieBreaks: RaceRecord[] = [];
+  const differences: Difference[] = [];
+  const warnings: Wording[] = [];
+  const nextLead: Record<BoardRow['kind'], Seat> = { letters: 'a', numbers: 'b' };
+
+  function keepRound(row: BoardRow | RaceRow, { record, computed, doubts }: ScoredRow<RoundRecord>) {
+    const awarded = forSeats((seat) => row.plays[seat].awarded ?? record.points[seat]);
+    rounds.push({ ...record, points: awarded });
+    warnings.push(...doubts.map((doubt) => located(row.place, doubt)));
+    if (awarded.a !== computed.a || awarded.b !== computed.b) {
+      differences.push({ row: row.place.row, round: record.number, awarded, computed });
+    }
+  }
+
+  for (const row of game.rows) {
+    const position = {
+      number: rounds.length + 1,
+      section: rundown[rounds.length]?.section ?? judge.format.sections.length,
+    };
+    if (row.kind === 'letters' || row.kind === 'numbers') {
+      const lead = row.lead ?? nextLead[row.kind];
+      nextLead[row.kind] = otherSeat(lead);
+      keepRound(row, scoreBoard(judge, row, position, lead));
+    } else if (row.kind === 'race') {
+      keepRound(row, scoreQuestion(judge, row, position));
+    } else if (row.kind === 'tie-break') {
+      const { record, doubts } = scoreQuestion(judge, row, { ...position, number: position.number + tieBreaks.length });
+      tieBreaks.push({ ...record, points: { a: 0, b: 0 } });
+      warnings.push(...doubts.map((doubt) => located(row.place, doubt)));
+    }
+  }
+
+  const corrections = correctionsOf(game, rounds.length);
+  const total = sumOf([...rounds, ...corrections]);
+  const final = finalOf(game.rows, judge);
+  return { rounds, tieBreaks, corrections, final, total, differences, warnings };
+}
+
+const badRow = (place: Place, fr: string, en: string) => new SheetError('bad-value', located(place, { fr, en }));
+
+function correctionsOf({ rows, date }: SheetGame, played: number): Correction[] {
+  return rows
+    .filter((row) => row.kind === 'correction')
+    .map(({ place, round, points, reason, by }) => {
+      if (round === null || round <= played) return { round, points, reason, by, at: date ? noonOf(date) : 0 };
+      throw badRow(
+        place,
+        `la partie n’a pas de coup ${round} à corriger.`,
+        `the game has no round ${round} to correct.`,
+      );
+    });
+}
+
+function finalOf(rows: SheetRow[], { format }: Judge): ScoredGame['final'] {
+  const [final, another] = rows.filter((row) => row.kind === 'final');
+  if (another) {
+    throw badRow(another.place, 'une partie n’a qu’une ligne final.', 'a game has only one row of the kind final.');
+  }
+  return final
+    ? { seat: final.seat, solved: final.solved, euros: final.euros ?? final.solved * (format.final?.eurosEach ?? 0) }
+    : null;
+}
