@@ -24,9 +24,12 @@ export async function writeTable(table: Table, format: TableFormat): Promise<Uin
 }
 
 /** CSV as a French Excel expects it: semicolons, decimal commas, and the day before the month. */
-export function csvText({ columns, rows }: Table): string {
+export const csvText = ({ columns, rows }: Table): string => csvRows([columns, ...rows]);
+
+/** Rows alone, to write a long file in parts. */
+export function csvRows(rows: Table['rows']): string {
   return stringify(
-    [columns, ...rows].map((row) => row.map(csvCell)),
+    rows.map((row) => row.map(csvCell)),
     // A spreadsheet set to another separator must not find a formula in the middle of a cell.
     { delimiter: ';', record_delimiter: 'windows', quoted_match: /[\r\n\t]|,(?!\d+$)/ },
   );
