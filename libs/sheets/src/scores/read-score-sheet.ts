@@ -4,6 +4,7 @@ import { SheetError } from '../sheet-error.js';
 import { dayIn, textIn } from '../tables/cells.js';
 import { nameKey } from '../tables/names.js';
 import { cellError, readTable, type TableRow } from '../tables/read-table.js';
+import { readWhole } from '../tables/values.js';
 import { readSheetRow, type SheetRow } from './sheet-row.js';
 import { SCORE_COLUMNS, type ScoreColumn } from './vocabulary.js';
 
@@ -105,7 +106,8 @@ function detailsIn(row: TableRow<ScoreColumn>): Details {
   const details = Object.fromEntries(
     DETAILS.map((column) => [column, textIn(row, column, LIMITS.nameLength)]),
   ) as Details;
-  return { ...details, date: dayIn(row, 'date') ?? '', format: details.format.toLowerCase() };
+  const [game = '', match = ''] = [details.game, details.match].map((label) => String(readWhole(label) ?? label));
+  return { ...details, game, match, date: dayIn(row, 'date') ?? '', format: details.format.toLowerCase() };
 }
 
 function toGame({ details, rows }: Block): SheetGame {

@@ -142,7 +142,7 @@ describe('games in one sheet', () => {
       ';;;lettres;CD',
       '2;25 mars 2024;Léo;;',
       ';;;lettres;EF',
-      '1;2024-03-25;ZOE;lettres;GH',
+      '1,0;2024-03-25;ZOE;lettres;GH',
       '1;26/03/2024;Zoé;lettres;IJ',
     );
     expect(summary(games)).toEqual([

@@ -12,12 +12,6 @@ const ROW_LENGTH = 1 << 16;
 /** `headerScore` counts the known headings of a row: the separator is the one that reveals the most. */
 export function readCsv(bytes: Uint8Array, headerScore: (cells: string[]) => number): Grid {
   const decoded = decodeText(bytes);
-  if (decoded.includes('\0')) {
-    throw new SheetError('not-a-table', {
-      fr: 'Ce fichier n’est ni un CSV ni un classeur XLSX.',
-      en: 'This file is neither CSV nor an XLSX workbook.',
-    });
-  }
   // DOS ends a file with Ctrl-Z.
   const text = (decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded).replace(/\r\r?\n|\r/g, '\n');
   const declared = /^"?sep=(.)"?\n/i.exec(text);
@@ -29,7 +23,15 @@ export function readCsv(bytes: Uint8Array, headerScore: (cells: string[]) => num
     separator,
     score: Math.max(0, ...sampleRows(sample, separator).map(headerScore)),
   }));
-  const { separator } = candidates.reduce((best, candidate) => (candidate.score > best.score ? candidate : best));
+  const { separator, score } = candidates.reduce((best, candidate) =>
+    candidate.score > best.score ? candidate : best,
+  );
+  if (score === 0 && body.includes('\0')) {
+    throw new SheetError('not-a-table', {
+      fr: 'Ce fichier n’est ni un CSV ni un classeur XLSX.',
+      en: 'This file is neither CSV nor an XLSX workbook.',
+    });
+  }
   return { name: '', lines: splitLines(body, separator) };
 }
 

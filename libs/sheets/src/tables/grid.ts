@@ -14,7 +14,7 @@ export const TITLE_ROWS = 50;
 
 export function cleanCell(text: string): string {
   return text
-    .replace(/[\u200b\u00ad\ufeff\u2060]/g, '')
+    .replace(/[\0\u200b\u00ad\ufeff\u2060]/g, '')
     .trim()
     .normalize('NFC');
 }

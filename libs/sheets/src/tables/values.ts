@@ -4,7 +4,7 @@ import { nameKey } from './names.js';
 export function readWhole(text: string): number | null {
   // Three zeros after a point or a comma could as well be thousands, so they are not taken for decimals.
   const [, sign, digits] =
-    /^'?([+\-−–]?)\s?(\d{1,3}(?:\s\d{3}){1,3}|\d{1,12})(?:[.,](?:00?|0{4,}))?\s?€?$/.exec(text) ?? [];
+    /^'?([+\-−–]?)\s?(\d{1,3}(?:\s\d{3}){1,3}|\d{1,12})(?:[.,](?:00?|0{4,}))?\s?€?$/.exec(text.normalize('NFKC')) ?? [];
   if (!digits) return null;
   const value = Number(digits.replace(/\s/g, ''));
   return sign && sign !== '+' ? 0 - value : value;
