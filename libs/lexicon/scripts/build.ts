@@ -2,14 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { installedPath } from '@dcdl/files';
 import { compileWords, type Entry } from '@dcdl/solver';
-import { encodeDictionary } from '../src/dictionary-file.js';
+import { encodeDictionary } from '../src/encode.js';
 import { dictionaryPath } from '../src/shelf.js';
 import { frenchEntries } from './french.js';
 import { readHunspell } from './hunspell.js';
 
 function write(name: string, entries: Entry[], edition: string): void {
   const compiled = compileWords(entries);
-  const bytes = encodeDictionary(compiled, edition);
+  const { bytes } = encodeDictionary(compiled, edition);
   writeFileSync(dictionaryPath(name), bytes);
   console.log(`${name}: ${compiled.words} words, ${bytes.length} bytes`);
 }

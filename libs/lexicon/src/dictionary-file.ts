@@ -1,13 +1,12 @@
-import { createHash } from 'node:crypto';
 import type { CompiledWords } from '@dcdl/solver';
 
 /*
  * A `.dcdl` file is one line of JSON, padded to a multiple of four bytes, then the two word graphs as little-endian
  * 32-bit integers. They are searched where they lie, so loading is one read.
  */
-const FORMAT = 'dcdl-dictionary-1';
+export const FORMAT = 'dcdl-dictionary-1';
 
-interface Header {
+export interface Header {
   format: string;
   notice: string;
   version: string;
@@ -15,26 +14,6 @@ interface Header {
   alphabet: string[];
   keyCells: number;
   spellingCells: number;
-}
-
-/** The version is the edition's name and a fingerprint of the content, so the same words give the same version. */
-export function encodeDictionary({ words, keys, spellings }: CompiledWords, edition: string, notice = ''): Buffer {
-  const { alphabet, edges } = spellings;
-  const graphs = Buffer.concat(
-    [keys, edges].map((cells) => Buffer.from(cells.buffer, cells.byteOffset, cells.byteLength)),
-  );
-  const version = `${edition}-${createHash('sha256').update(alphabet.join('')).update(graphs).digest('hex').slice(0, 8)}`;
-  const header: Header = {
-    format: FORMAT,
-    notice,
-    version,
-    words,
-    alphabet,
-    keyCells: keys.length,
-    spellingCells: edges.length,
-  };
-  const line = JSON.stringify(header);
-  return Buffer.concat([Buffer.from(`${line}${' '.repeat(3 - (Buffer.byteLength(line) % 4))}\n`), graphs]);
 }
 
 /** Null when the bytes are not a whole dictionary. */

@@ -4,20 +4,15 @@ export { formatSteps, type Operator, type Solution, type Step } from './numbers/
 export { MAX_TARGET, MAX_TILE, MAX_TILES } from './numbers/limits.js';
 export { nearestAround, solveNumbers } from './numbers/solve.js';
 export { distinctSolutions, solveForAir } from './numbers/for-air.js';
-export { FIRST_TARGET, LAST_TARGET, solveAllTargets, type AllTargets } from './numbers/all-targets.js';
+export { FIRST_TARGET, LAST_TARGET, solveAllTargets, TARGETS, type AllTargets } from './numbers/all-targets.js';
 export { classicDraws, everyDraw, TILE_VALUES } from './numbers/draws.js';
 export { census, type Census } from './numbers/census.js';
 export { bruteForce, nearestIn } from './numbers/brute-force.js';
 export { disagreements, type Disagreement } from './numbers/proof.js';
 
-export {
-  checkCalculation,
-  continueCalculation,
-  evaluateMental,
-  type CalculationVerdict,
-  type Continuation,
-  type MentalValue,
-} from './claims/check.js';
+export { checkCalculation, continueCalculation, type CalculationVerdict, type Continuation } from './claims/check.js';
+export { MAX_BRACKET_DEPTH, MAX_CALCULATION_LENGTH } from './claims/faults.js';
+export { evaluateMental, type MentalValue } from './claims/mental.js';
 
 export { checkLetters, checkWord, type WordVerdict } from './letters/check.js';
 export {

@@ -1,5 +1,5 @@
 import { MAX_TILE } from './limits.js';
-import { listedValues, MARKED, markResults, marksNeeded, markWithTile } from './marks.js';
+import { listedValues, MARKED, markResults, markShifted, marksNeeded, markWithTile } from './marks.js';
 import { neighbours } from './neighbours.js';
 import { shortestTo } from './shortest.js';
 import { SIZE, type Split } from './subsets.js';
@@ -66,7 +66,7 @@ function fewestTiles(table: ValueTable): Uint8Array {
     const marks = room.subarray(0, marksNeeded(tile)).fill(0);
     for (const inner of subsets.splits[split.large]!) markSplit(inner, marks);
     markWithTile(marks, tile, bySix);
-    for (let value = 1; value < MARKED; value++) byFive[value]! |= marks[value]!;
+    markShifted(marks, 0, byFive, 0);
   }
 
   const fewest = bySix;

@@ -1,6 +1,6 @@
 import { FIRST_TARGET, LAST_TARGET, TARGETS } from './all-targets.js';
 import { TILE_VALUES } from './draws.js';
-import { listedValues, MARKED, markResults, marksNeeded, markWithTile } from './marks.js';
+import { listedValues, MARKED, markResults, markShifted, marksNeeded, markWithTile } from './marks.js';
 import { SIZE, subsetsOf } from './subsets.js';
 import { tableFor } from './value-table.js';
 
@@ -65,7 +65,7 @@ export function census(
     markGroup(none.groupsOf(five.tiles), five.tiles, marks.fill(0));
     for (const { sixth, reached } of five.draws) {
       markWithTile(marks, sixth, reached);
-      for (let target = FIRST_TARGET; target <= LAST_TARGET; target++) reached[target]! |= marks[target]!;
+      markShifted(marks, 0, reached, 0);
     }
     onProgress?.(2 * fives.size + i + 1, 3 * fives.size);
   });

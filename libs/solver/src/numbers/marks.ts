@@ -11,33 +11,40 @@ export const MARKED = 1024;
 /** With tiles up to 1,000, no two more operations bring a value this large back under `MARKED`. */
 const TOO_LARGE = 2 ** 30;
 
-/** A listed subset's values as integers, stored in `into` where they lie in the table. */
+/** A listed subset's values as sorted integers, stored in `into` where they lie in the table. */
 export function listedValues({ values, start, end }: ValueTable, subset: number, into: Int32Array): Int32Array {
   const first = start[subset]!;
   const last = end[subset]!;
   let count = first;
   for (let i = first; i < last; i++) if (values[i]! < TOO_LARGE) into[count++] = values[i]!;
-  return into.subarray(first, count);
+  return into.subarray(first, count).sort();
 }
 
-/** Marks all that a value of one list makes with a value of the other. Whether a result fits is a toss-up, so masks replace branches. */
+/** Marks all that a value of one list makes with a value of the other. Each loop stops where its results get too large. */
 export function markResults(firsts: Int32Array, seconds: Int32Array, marks: Uint8Array): void {
   const size = marks.length;
+  const count = seconds.length;
   for (let i = 0; i < firsts.length; i++) {
     const a = firsts[i]!;
     const factorsBelow = Math.ceil(size / a) | 0;
-    for (let j = 0; j < seconds.length; j++) {
+    const dividendsBelow = Math.min(a * size + 1, TOO_LARGE) | 0;
+    const inverse = 1 / a;
+    let j = 0;
+    for (; j < count && seconds[j]! < factorsBelow; j++) marks[Math.imul(a, seconds[j]!)] = 1;
+    for (j = 0; j < count && seconds[j]! < a; j++) {
       const b = seconds[j]!;
-      const sum = (a + b) | 0;
-      const low = (b + ((a - b) & ((a - b) >> 31))) | 0;
-      const high = (sum - low) | 0;
-      const gap = (high - low) | 0;
-      // The half keeps the division in floating point, which is several times quicker than in integers.
-      const quotient = ((high + 0.5) / low) | 0;
-      marks[sum & ((sum - size) >> 31)] = 1;
-      marks[gap & ((gap - size) >> 31)] = 1;
-      marks[Math.imul(a, b) & ((b - factorsBelow) >> 31)] = 1;
-      marks[quotient & ((quotient - size) >> 31) & ((high - Math.imul(quotient, low) - 1) >> 31)] = 1;
+      if (a + b < size) marks[a + b] = 1;
+      if (a - b < size) marks[a - b] = 1;
+      const quotient = ((a + 0.5) / b) | 0;
+      if (Math.imul(quotient, b) === a && quotient < size) marks[quotient] = 1;
+    }
+    for (; j < count && seconds[j]! < dividendsBelow; j++) {
+      const b = seconds[j]!;
+      if (a + b < size) marks[a + b] = 1;
+      if (b - a < size) marks[b - a] = 1;
+      // Whether it divides is a toss-up, so a mask replaces the branch.
+      const quotient = ((b + 0.5) * inverse) | 0;
+      marks[quotient & ((b - Math.imul(quotient, a) - 1) >> 31)] = 1;
     }
   }
 }
@@ -50,11 +57,22 @@ export function marksNeeded(tile: number): number {
 /** Marks in `results` all that a marked value makes with one more tile. */
 export function markWithTile(marks: Uint8Array, tile: number, results: Uint8Array): void {
   marks[0] = 0;
-  for (let value = 1; value < MARKED; value++) results[value]! |= marks[value + tile]! | marks[value * tile]!;
-  for (let value = tile; value < MARKED; value++) results[value]! |= marks[value - tile]!;
+  markShifted(marks, tile, results, 0);
+  markShifted(marks, 0, results, tile);
+  for (let value = 1; value < MARKED; value++) results[value]! |= marks[Math.imul(value, tile)]!;
   for (let value = 1; value * tile < MARKED; value++) results[value * tile]! |= marks[value]!;
   for (let value = 1; value <= tile; value++) {
     results[tile - value]! |= marks[value]!;
     if (tile % value === 0) results[tile / value]! |= marks[value]!;
   }
+}
+
+/** Copies marks from one offset to another, four at a time, up to the end of `results`. */
+export function markShifted(marks: Uint8Array, from: number, results: Uint8Array, to: number): void {
+  const source = new DataView(marks.buffer, from);
+  const target = new DataView(results.buffer, to);
+  const count = MARKED - to;
+  let i = 0;
+  for (; i + 4 <= count; i += 4) target.setInt32(i, target.getInt32(i, true) | source.getInt32(i, true), true);
+  for (; i < count; i++) results[to + i]! |= marks[from + i]!;
 }

@@ -1,0 +1,45 @@
+import { MAX_TARGET, MAX_TILE, MAX_TILES, foldWord } from '@dcdl/solver';
+
+export interface NumbersProblem {
+  target: number;
+  tiles: number[];
+}
+
+/** The most letters in a draw. */
+export const MAX_LETTERS = 30;
+
+/** "594 8 4 4 6 8 9": the target, then the tiles. */
+export function readNumbersProblem(text: string): NumbersProblem {
+  const [target, ...tiles] = text
+    .normalize('NFKC')
+    .split(/[\s,;:"\p{Cf}]+/u)
+    .filter(Boolean);
+  if (target === undefined || tiles.length === 0 || tiles.length > MAX_TILES) {
+    throw new Error(`a problem is a target and then 1 to ${MAX_TILES} tiles, not ${quote(text)}`);
+  }
+  return {
+    target: readNumber('the target', target, MAX_TARGET),
+    tiles: tiles.map((tile) => readNumber('a tile', tile, MAX_TILE)),
+  };
+}
+
+/** Letters in any case, with or without accents and separators. */
+export function readLettersProblem(text: string): string {
+  const letters = foldWord(text.replace(/[,;"]/g, ''));
+  const stranger = /[^A-Z]/u.exec(letters)?.[0];
+  if (stranger) throw new Error(`a draw holds only letters, not ${quote(stranger)}`);
+  if (letters.length === 0 || letters.length > MAX_LETTERS) {
+    throw new Error(`a draw has 1 to ${MAX_LETTERS} letters, not ${letters.length}`);
+  }
+  return letters;
+}
+
+function readNumber(what: string, text: string, max: number): number {
+  const value = Number(text);
+  if (/^\d+$/.test(text) && value >= 1 && value <= max) return value;
+  throw new Error(`${what} must be a whole number from 1 to ${max}, not ${quote(text)}`);
+}
+
+function quote(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+}

@@ -1,0 +1,28 @@
+import { createHash } from 'node:crypto';
+import type { CompiledWords } from '@dcdl/solver';
+import { FORMAT, type Header } from './dictionary-file.js';
+
+/** The version is the edition's name and a fingerprint of the content, so the same words give the same version. */
+export function encodeDictionary(
+  { words, keys, spellings }: CompiledWords,
+  edition: string,
+  notice = '',
+): { version: string; bytes: Buffer } {
+  const { alphabet, edges } = spellings;
+  const graphs = Buffer.concat(
+    [keys, edges].map((cells) => Buffer.from(cells.buffer, cells.byteOffset, cells.byteLength)),
+  );
+  const version = `${edition}-${createHash('sha256').update(alphabet.join('')).update(graphs).digest('hex').slice(0, 8)}`;
+  const header: Header = {
+    format: FORMAT,
+    notice,
+    version,
+    words,
+    alphabet,
+    keyCells: keys.length,
+    spellingCells: edges.length,
+  };
+  const line = JSON.stringify(header);
+  const bytes = Buffer.concat([Buffer.from(`${line}${' '.repeat(3 - (Buffer.byteLength(line) % 4))}\n`), graphs]);
+  return { version, bytes };
+}
