@@ -1,4 +1,4 @@
-import type { GameView, GraphicName, RoundView } from '@dcdl/protocol';
+import type { BoardPhase, GameView, GraphicName, RaceView, RoundView } from '@dcdl/protocol';
 
 /** The graphics that are up for a public view of the game, beside those that the operator raised. */
 export function graphicsFor(game: GameView | null, raised: readonly GraphicName[]): GraphicName[] {
@@ -6,31 +6,40 @@ export function graphicsFor(game: GameView | null, raised: readonly GraphicName[
 }
 
 function following(game: GameView): GraphicName[] {
-  if (game.round) return ['score-bug', ...inRound(game.round)];
   switch (game.stage) {
     case 'opening':
       return ['opening-title', 'name-straps'];
+    case 'round':
+      return ['score-bug', ...(game.round ? inRound(game.round) : [])];
     case 'interval':
       return ['standings'];
     case 'final':
-      return ['final'];
+      return game.final?.phase === 'over' ? ['score-bug', 'final'] : ['score-bug', 'final', 'clock'];
     case 'result':
     case 'finished':
       return ['winner'];
-    default:
+    case 'abandoned':
       return [];
   }
 }
 
+/** The clock stays up at zero, until there is something else to look at. */
+const TIMED: BoardPhase[] = ['ready', 'thinking', 'claiming', 'announcing'];
+const CLAIMED: BoardPhase[] = ['judging', 'announcing', 'demonstrating', 'scored'];
+
 function inRound(round: RoundView): GraphicName[] {
-  const clock: GraphicName[] = ['ready', 'thinking', 'announcing', 'open'].includes(round.phase) ? ['clock'] : [];
-  if (round.kind === 'race') {
-    const { stake, questionKind } = round;
-    const isDuel = questionKind !== null && questionKind !== 'sprint-letters' && questionKind !== 'sprint-numbers';
-    return [stake === 'duel' ? (isDuel ? questionKind : 'duel-mental') : stake, ...clock];
-  }
-  const board = round.kind === 'letters' ? 'letters-board' : 'numbers-board';
-  if (round.bestRevealed) return [board, 'best'];
-  if (!['judging', 'announcing', 'demonstrating', 'scored'].includes(round.phase)) return [board, ...clock];
-  return round.kind === 'numbers' ? [board, 'claims', 'calculation', ...clock] : [board, 'claims', ...clock];
+  if (round.kind === 'race') return inRace(round);
+  const graphics: GraphicName[] = [`${round.kind}-board`];
+  if (TIMED.includes(round.phase)) graphics.push('clock');
+  if (CLAIMED.includes(round.phase)) graphics.push('claims');
+  // The computer's calculation replaces the contestants', so that the picture is never three columns deep.
+  if (round.bestRevealed) graphics.push('best');
+  else if (CLAIMED.includes(round.phase) && round.kind === 'numbers') graphics.push('calculation');
+  return graphics;
+}
+
+function inRace({ stake, questionKind, phase }: RaceView): GraphicName[] {
+  const isDuel = questionKind !== null && questionKind !== 'sprint-letters' && questionKind !== 'sprint-numbers';
+  const graphic = stake === 'duel' ? (isDuel ? questionKind : 'duel-mental') : stake;
+  return ['ready', 'open', 'closed'].includes(phase) ? [graphic, 'clock'] : [graphic];
 }

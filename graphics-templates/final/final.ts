@@ -1,0 +1,84 @@
+import type { FinalView } from '@dcdl/protocol';
+import { board, boardLetters } from '../parts/board.js';
+import { counter, label } from '../parts/lettering.js';
+import { block, panel, verdictMark } from '../parts/plates.js';
+import { cell, centred, columns, inset, rows, type Box } from '../stage/box.js';
+import { band, GAP } from '../stage/frame.js';
+import { BEAT, type Piece } from '../stage/piece.js';
+import { say, type Graphic, type Scene } from '../stage/scene.js';
+
+const BAR_HEIGHT = 76;
+/** The clock is running, so each draw turns almost at once. */
+const PACE = 25;
+
+/** The draw in play. Once all is over, how many were solved. */
+function current(scene: Scene, { draws, current, phase }: FinalView, count: number): Piece[] {
+  const { rack } = scene.frame.board;
+  if (phase !== 'over') {
+    const letters = draws[current ?? -1]?.letters ?? '';
+    return boardLetters(scene, letters, letters.length || count, PACE);
+  }
+  const summary = say(scene, 'solved', { n: draws.filter(({ solved }) => solved).length, count: draws.length });
+  return [block('screen', rack, 'well'), label(scene, 'summary', inset(rack, 24, 6), summary, { size: 72 })];
+}
+
+/** What is asked, the last wrong word, and the euros. */
+function bar(scene: Scene, final: FinalView): Piece[] {
+  const place = band(scene.frame, 0, BAR_HEIGHT);
+  const [asked, tried, purse] = columns(inset(place, 8), [0, 0, 230], 16);
+  const length = final.draws[final.current ?? -1]?.length;
+  const [mark, word] = columns(tried, [44, 0], 12);
+  const wanted = length && final.phase === 'playing' ? say(scene, 'wanted', { n: length }) : '';
+  const money = (n: number) => say(scene, 'money', { n });
+  const miss = final.miss && [
+    verdictMark(`miss ${final.miss.word}`, centred(mark, 44, 44), false, { beat: BEAT.content, sound: 'wrong' }),
+    label(scene, 'miss', word, final.miss.word.toUpperCase(), { size: 40, align: 'left', data: { part: 'miss' } }),
+  ];
+  return [
+    panel('bar', place),
+    label(scene, 'wanted', inset(asked, 16, 0), wanted, { size: 40, align: 'left' }),
+    ...(miss ?? []),
+    block('purse', purse, 'accent'),
+    counter(scene, 'euros', inset(purse, 12, 0), final.euros, {
+      size: 52,
+      ink: 'onAccent',
+      word: money,
+      countsAt: BEAT.content,
+      data: { part: 'euros' },
+    }),
+  ];
+}
+
+function draw(scene: Scene, place: Box, final: FinalView, index: number): Piece[] {
+  const { length = null, word = null, solved = false } = final.draws[index] ?? {};
+  const playing = final.phase === 'playing' && index === final.current;
+  const ink = solved ? 'onVerdict' : playing ? 'onAccent' : length ? 'ink' : 'muted';
+  const inner = inset(place, 8, 6);
+  const [top, bottom] = rows(inner, [0, 0]);
+  const beat = BEAT.content + index * 15;
+  const size = Math.min(inner.h * (word ? 0.46 : 0.7), 64);
+  const text = { size: Math.min(bottom.h * 0.85, 52), ink, beat, data: { part: 'word' } } as const;
+  return [
+    block('cell', place, solved ? 'right' : playing ? 'accent' : 'well', { beat, sound: solved ? 'right' : undefined }),
+    label(scene, `length ${ink}`, word ? top : inner, String(length ?? '?'), { size, font: 'figures', ink, beat }),
+    ...(word ? [label(scene, 'word', bottom, word.toUpperCase(), text)] : []),
+  ].map((piece) => ({ ...piece, key: `${index} ${piece.key}`, data: { ...piece.data, draw: String(index + 1) } }));
+}
+
+export const final: Graphic = {
+  pieces(scene) {
+    const { game, frame } = scene;
+    if (!game?.final) return [];
+    const view = game.final;
+    const down = frame.full || frame.tall ? Math.ceil(view.draws.length / (view.draws.length > 9 ? 4 : 3)) : 1;
+    const grid = { across: Math.ceil(view.draws.length / down), down, gap: 10 };
+    const place = band(frame, BAR_HEIGHT + GAP, 14 + down * (frame.full ? (frame.tall ? 190 : 130) : 94));
+    return [
+      ...board(scene, say(scene, 'final'), game.contestants[view.seat].name),
+      ...current(scene, view, game.rules.letters.count),
+      ...bar(scene, view),
+      panel('draws', place),
+      ...view.draws.flatMap((_, index) => draw(scene, cell(inset(place, 12), index, grid), view, index)),
+    ];
+  },
+};

@@ -1,0 +1,26 @@
+import { SEATS } from '@dcdl/protocol';
+import { delayed } from '../parts/board.js';
+import { strapPlate, strapRow } from '../parts/strap-plate.js';
+import { columns } from '../stage/box.js';
+import { GAP } from '../stage/frame.js';
+import type { Graphic } from '../stage/scene.js';
+
+export const nameStraps: Graphic = {
+  pieces(scene) {
+    const { game, frame, up } = scene;
+    if (!game) return [];
+    const row = up.has('opening-title')
+      ? { ...frame.bug, y: frame.bug.y + frame.bug.h - 116, h: 116 }
+      : strapRow(scene);
+    const [a, b] = columns(row, [0, 0], GAP);
+    return SEATS.flatMap((seat, index) => {
+      const { name, town } = game.contestants[seat];
+      const data = { title: { part: 'name', seat }, subtitle: { part: 'town', seat } };
+      const side = seat === 'a' ? 'left' : 'right';
+      return delayed(
+        index * 160,
+        strapPlate(scene, { a, b }[seat], { title: name, subtitle: town, tone: seat, side, data }),
+      );
+    });
+  },
+};

@@ -1,0 +1,35 @@
+import { connectPage } from '@dcdl/client';
+import type { Picture } from '@dcdl/protocol';
+import { play } from '../stage/play.js';
+import type { Address } from './address.js';
+import { Output } from './output.js';
+import { Speaker } from './speaker.js';
+
+/** Shows a studio's program or preview. While the link is down, the last picture stays, and its clock runs on. */
+export function followStudio(address: Address, screen: 'program' | 'preview'): void {
+  // Before anything that an old engine may lack, so that the console hears of it.
+  const { connection } = connectPage(screen, address.label);
+  const now = () => connection.clock.now();
+  const speaker = address.sound ? new Speaker(now) : null;
+  let shown: Picture | null = null;
+
+  const draw = (before: Picture | null) => {
+    output.seek(now());
+    wake();
+    if (shown && output.stage) speaker?.announce(before, shown, output.stage.cues(), address.only);
+  };
+  const output = new Output(
+    address,
+    () => connection.origin,
+    () => draw(null),
+  );
+  const wake = play(output, now);
+
+  connection.subscribe(() => {
+    const [before, { picture }] = [shown, connection];
+    if (!picture || picture === before) return;
+    shown = picture;
+    output.show(picture, before !== null);
+    draw(before);
+  });
+}

@@ -1,0 +1,8 @@
+import { readAddress } from './address.js';
+import { followStudio } from './live.js';
+import './page.css';
+import { followParent } from './replay.js';
+
+const address = readAddress(location);
+if (address.source === 'replay') followParent(address);
+else followStudio(address, address.source);

@@ -1,0 +1,75 @@
+import type { Picture, Theme, ThemeChoice } from '@dcdl/protocol';
+import { createStage, type Stage } from '../stage/stage.js';
+import type { Address } from './address.js';
+
+const RETRY_MS = 1000;
+
+/** What a page draws on: one stage, or two for fill and key, dressed in the theme that its pictures name. */
+export class Output {
+  private readonly stages: Stage[];
+  private wanted = '';
+  private dressed = false;
+  private picture: Picture | null = null;
+
+  /** `onDressed` is called when a theme has been put on, and the picture needs drawing again. */
+  constructor(
+    private readonly address: Address,
+    private readonly origin: () => string,
+    private readonly onDressed: () => void,
+  ) {
+    const { background } = address;
+    this.stages = (background === 'key-fill' ? ['fill', 'key'] : ['fill']).map((role) => {
+      const window = Object.assign(document.createElement('div'), { className: `window ${role}` });
+      // Not on the body, whose background OBS overrides.
+      if (background !== 'alpha') window.style.background = background === 'key-fill' ? '#000' : background;
+      return document.body.appendChild(window).appendChild(createStage());
+    });
+  }
+
+  get stage(): Stage | undefined {
+    return this.dressed ? this.stages[0] : undefined;
+  }
+
+  show(picture: Picture, animate: boolean): void {
+    this.picture = picture;
+    void this.dress(picture.theme);
+    for (const stage of this.stages) stage.show(picture, { animate });
+  }
+
+  seek(now: number): number | null {
+    return this.stages.map((stage) => stage.seek(now))[0] ?? null;
+  }
+
+  private async dress({ name, version }: ThemeChoice): Promise<void> {
+    const path = `/api/themes/${name}?version=${encodeURIComponent(version)}`;
+    if (path === this.wanted) return;
+    this.wanted = path;
+    const { theme: override, layout, only, background } = this.address;
+    const theme =
+      (override && (await this.fetch(`/api/themes/${encodeURIComponent(override)}`))) || (await this.fetch(path));
+    if (path !== this.wanted) return;
+    if (!theme) {
+      setTimeout(() => this.retry(path), RETRY_MS);
+      return;
+    }
+    // Each half of an ordinary 16:9 window is taller than wide, and still shows a 16:9 picture.
+    const shape = background === 'key-fill' && innerWidth > innerHeight * 1.5 ? 'wide' : undefined;
+    const hardEdges = background.startsWith('#');
+    await Promise.all(this.stages.map((stage) => stage.configure({ theme, layout, only, shape, hardEdges })));
+    this.dressed = true;
+    this.onDressed();
+    document.documentElement.dataset['theme'] = theme.name;
+  }
+
+  private retry(path: string): void {
+    if (path !== this.wanted || !this.picture) return;
+    this.wanted = '';
+    void this.dress(this.picture.theme);
+  }
+
+  private fetch(path: string): Promise<Theme | null> {
+    return fetch(this.origin() + path)
+      .then((response) => (response.ok ? (response.json() as Promise<Theme>) : null))
+      .catch(() => null);
+  }
+}

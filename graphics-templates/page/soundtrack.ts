@@ -1,0 +1,27 @@
+import type { GraphicName, Picture } from '@dcdl/protocol';
+import { clockOf, LAST_SECONDS } from '../clock/clock.js';
+import type { Cue } from '../stage/actor.js';
+import { drawnOf } from '../stage/precedence.js';
+
+/** The sounds that go with no movement: the last seconds, the gong and the buzzer. Each belongs to a graphic. */
+export function gameCues(before: Picture | null, picture: Picture, only?: GraphicName): Cue[] {
+  const isHeard = (graphic: GraphicName, from = picture) =>
+    drawnOf(from.graphics).includes(graphic) && (only ?? graphic) === graphic;
+  const [was, clock] = [clockOf(before?.game ?? null), clockOf(picture.game)];
+  const [earlier, round] = [before?.game?.round, picture.game?.round];
+  const cues: Cue[] = [];
+
+  if (clock?.state === 'running' && isHeard('clock')) {
+    const end = clock.startedAt + clock.length;
+    for (let second = LAST_SECONDS; second > 0; second--) cues.push({ sound: 'clock', at: end - second * 1000 });
+  }
+  const buzzed = round?.kind === 'race' && round.phase === 'buzzed' && earlier?.phase !== 'buzzed' && earlier;
+  if (buzzed) {
+    const races = picture.graphics.filter((graphic) => /^(duel|sprint|tie-break)/.test(graphic));
+    if (races.some((graphic) => isHeard(graphic))) cues.push({ sound: 'buzzer', at: picture.at });
+  } else if (before && was?.state === 'running' && isHeard('clock', before) && picture.graphics.length > 0) {
+    const ranOut = picture.at >= was.startedAt + was.length;
+    if (ranOut || clock?.state === 'over') cues.push({ sound: 'gong', at: picture.at });
+  }
+  return cues;
+}

@@ -1,0 +1,43 @@
+import type { Seat } from '@dcdl/protocol';
+import { centred, columns, type Box } from '../stage/box.js';
+import { band, GAP, type Frame } from '../stage/frame.js';
+
+/** Who an answer is from. */
+export type Author = Seat | 'best';
+
+const PLATE_HEIGHT = 108;
+
+/** The plate for a word. `offset` leaves room between it and the board. */
+export function wordPlace(frame: Frame, author: Author, offset = 0): Box {
+  if (frame.full || frame.tall) {
+    const height = frame.full ? (frame.tall ? 200 : 156) : 128;
+    const order = frame.full ? ['a', 'b', 'best'] : ['b', 'a', 'best'];
+    return band(frame, offset + order.indexOf(author) * (height + GAP), height);
+  }
+  const [a, b] = columns(band(frame, offset, PLATE_HEIGHT), [0, 0], GAP);
+  return { a, b, best: centred(band(frame, offset + PLATE_HEIGHT + GAP, PLATE_HEIGHT), 1100) }[author];
+}
+
+export interface Column {
+  plate: Box;
+  /** The panel for a calculation, next to the plate. */
+  working(lines: number): Box;
+}
+
+export const workingMetrics = ({ full }: Frame) => ({ padding: 12, rack: 50, line: full ? 59 : 56 });
+
+/** The column for a result and its calculation. Three stand abreast; in 9:16, the computer's is beyond the other two. */
+export function numbersPlace(frame: Frame, author: Author): Column {
+  const { padding, rack, line } = workingMetrics(frame);
+  const heightOf = (lines: number) => 2 * padding + rack + lines * line;
+  const offset = frame.tall && author === 'best' ? PLATE_HEIGHT + heightOf(5) + 2 * GAP : 0;
+  const width = frame.tall ? 480 : frame.full ? 568 : 520;
+  const within = (row: Box) => {
+    const [a, , b] = columns(row, [width, 0, width]);
+    return { a, b, best: centred(row, width) }[author];
+  };
+  return {
+    plate: within(band(frame, offset, PLATE_HEIGHT)),
+    working: (lines) => within(band(frame, offset + PLATE_HEIGHT + GAP, heightOf(lines))),
+  };
+}

@@ -1,0 +1,120 @@
+import type { Verdict } from '@dcdl/protocol';
+import { centred, columns, inset, rows, type Box } from '../stage/box.js';
+import { BEAT, type Piece } from '../stage/piece.js';
+import type { Scene } from '../stage/scene.js';
+import type { Author } from './answer-places.js';
+import { label } from './lettering.js';
+import { block, panel, verdictMark } from './plates.js';
+import { LETTER_ASPECT, rack, tile, tileLetters, type Supply } from './tiles.js';
+
+const MOST_TILES = 14;
+
+export interface Answer {
+  author: Author;
+  name: string;
+  /** The length or the result announced. */
+  figure?: string;
+  /** Words are made of tiles that come from `supply`. Those that spell `hidden` stand out. */
+  words?: { list: string[]; supply: Supply; hidden?: string };
+  /** Shown in place of words. */
+  text?: { value: string; stressed?: boolean; beat?: number };
+  /** A small line underneath. */
+  note?: string;
+  verdict?: Verdict | null;
+  points?: number;
+}
+
+/** A plate with who answered, what, and how it was judged. */
+export function answer(scene: Scene, place: Box, content: Answer): Piece[] {
+  const { author, note } = content;
+  const narrow = place.w < 600;
+  const inner = inset(place, 8);
+  const [head, rest] = columns(inner, [narrow ? 150 : Math.min(place.h * 1.5, 220), 0], narrow ? 12 : 16);
+  const [beside, tail] = columns(rest, [0, narrow ? 76 : Math.min(place.h * 1.15, 170)], 8);
+  const body = author === 'best' ? { ...rest, w: rest.w - 8 } : beside;
+  const [above, below] = rows(inset(body, 0, 2), [0, Math.min(inner.h * 0.3, 40)], 2);
+  const small = { size: below.h * 0.82, font: 'text', ink: 'muted', beat: BEAT.verdict } as const;
+  const entrance = ({ a: 'from-left', b: 'from-right', best: 'open' } as const)[author];
+  const pieces = [
+    panel('plate', place, { beat: BEAT.answers, entrance }),
+    ...heading(scene, head, content),
+    ...said(scene, note ? above : inset(body, 0, inner.h * 0.1), content),
+    ...(note ? [label(scene, 'note', below, note, { ...small, data: { part: 'note' } })] : []),
+    ...outcome(scene, tail, content, narrow),
+  ];
+  return pieces.map((piece) => ({ ...piece, key: `${author} ${piece.key}`, data: { ...piece.data, seat: author } }));
+}
+
+function heading(scene: Scene, head: Box, { author, name, figure }: Answer): Piece[] {
+  const ink = author === 'best' ? 'onAccent' : 'onSeat';
+  const inner = inset(head, 8, 6);
+  const [top, bottom] = rows(inner, [inner.h * 0.38, 0]);
+  const beat = BEAT.answers + 200;
+  const large = {
+    size: Math.min(bottom.h * 1.08, 96),
+    font: 'figures',
+    ink,
+    beat,
+    data: { part: 'announced' },
+  } as const;
+  return [
+    block('head', head, author === 'best' ? 'accent' : author, { beat: beat - 80 }),
+    label(scene, 'name', figure ? top : inner, name, {
+      size: Math.min(head.h * (figure ? 0.27 : 0.34), 38),
+      ink,
+      beat,
+    }),
+    ...(figure ? [label(scene, 'figure', bottom, figure, large)] : []),
+  ];
+}
+
+function said(scene: Scene, body: Box, { words, text }: Answer): Piece[] {
+  const letters = words?.list.map(tileLetters).filter((word) => word.length > 0) ?? [];
+  const slots = letters.flatMap((word, index) => (index > 0 ? ['', ...word] : word));
+  if (words && slots.length > 0 && slots.length <= MOST_TILES) {
+    const hidden = tileLetters(words.hidden ?? '');
+    const hiddenAt = slots.join('').indexOf(hidden.join(''));
+    return rack(body, slots.length, LETTER_ASPECT).flatMap((place, index) => {
+      const letter = slots[index];
+      if (!letter) return [];
+      return tile(scene, `letter ${index}`, place, letter, {
+        tone: hiddenAt >= 0 && index >= hiddenAt && index < hiddenAt + hidden.length ? 'accent' : 'tile',
+        entrance: words.supply.take(letter) ?? 'pop',
+        beat: BEAT.working + index * 85,
+        data: { part: 'letter' },
+      });
+    });
+  }
+  const value = text?.value ?? words?.list.join(' ');
+  if (!value) return [];
+  return [
+    label(scene, 'text', body, value, {
+      size: Math.min(body.w * 0.14, body.h * 0.66, 76),
+      ink: text?.stressed ? 'accent' : 'ink',
+      entrance: text?.stressed ? 'pop' : 'rise',
+      beat: text?.beat ?? BEAT.working,
+      data: { part: 'answer' },
+    }),
+  ];
+}
+
+function outcome(scene: Scene, tail: Box, { verdict, points }: Answer, stacked: boolean): Piece[] {
+  const [first, second] = stacked ? rows(tail, [0, 0]) : columns(tail, [tail.w * 0.4, 0], 6);
+  const size = Math.min(first.w, first.h - 4);
+  const pieces: Piece[] = [];
+  if (verdict) {
+    const { accepted } = verdict;
+    const staging = {
+      sound: accepted ? 'right' : 'wrong',
+      data: { part: 'verdict', accepted: String(accepted) },
+    } as const;
+    pieces.push(verdictMark('verdict', centred(points ? first : tail, size, size), accepted, staging));
+  }
+  if (points) {
+    const lettering = { size: size * 0.95, ink: 'accent', entrance: 'pop', beat: BEAT.points } as const;
+    pieces.push(
+      label(scene, 'points', verdict ? second : tail, `+${points}`, { ...lettering, data: { part: 'points' } }),
+    );
+  }
+  return pieces;
+}

@@ -1,0 +1,66 @@
+import type { RoundView } from '@dcdl/protocol';
+import { columns, inset, rows, type Box } from '../stage/box.js';
+import type { Frame } from '../stage/frame.js';
+import type { Piece } from '../stage/piece.js';
+import { say, type Scene } from '../stage/scene.js';
+import { label } from './lettering.js';
+import { logo, panel } from './plates.js';
+import { target } from './target.js';
+import { LETTER_ASPECT, NUMBER_ASPECT, rack, Supply, turningTiles } from './tiles.js';
+
+/** The panel that every problem stands on, with its title. */
+export function board(scene: Scene, title: string, subtitle: string): Piece[] {
+  const { frame } = scene;
+  const area = frame.board.title;
+  const [first, second] = frame.full ? columns(area, [0, 260], 20) : rows(inset(area, 4, 4), [76, 0]);
+  const pieces = [
+    panel('board', frame.board.panel),
+    label(scene, 'title', first, title, { size: frame.tall ? 46 : 40, align: 'left', data: { part: 'title' } }),
+    label(scene, 'subtitle', second, subtitle, {
+      size: frame.full || frame.tall ? 30 : 26,
+      font: 'text',
+      ink: 'accent',
+      align: frame.full ? 'right' : 'left',
+    }),
+  ];
+  return frame.full || scene.up.has('clock') ? pieces : [...pieces, logo(scene, frame.clock.corner)];
+}
+
+export const roundLabel = (scene: Scene, round: RoundView): string =>
+  say(scene, 'round', { n: round.number, count: scene.game?.roundCount ?? round.number });
+
+export const letterPlaces = (frame: Frame, count: number): Box[] => rack(frame.board.rack, count, LETTER_ASPECT);
+
+export const letterSupply = (frame: Frame, letters: string): Supply =>
+  new Supply([...letters], letterPlaces(frame, letters.length));
+
+export const boardLetters = (scene: Scene, letters: string, count: number, pace?: number): Piece[] =>
+  turningTiles(scene, letterPlaces(scene.frame, count), [...letters], pace);
+
+function numberPlaces(frame: Frame, count: number): { tiles: Box[]; goal: Box } {
+  const area = frame.board.rack;
+  if (frame.tall && frame.full) {
+    const [top, bottom] = rows(area, [190, 0], 16);
+    return { tiles: rack(bottom, count, 1.1), goal: inset(top, 240, 0) };
+  }
+  const [left, goal] = columns(area, [0, area.h * (frame.tall ? 1.9 : 2.2)], frame.tall ? 16 : 32);
+  return { tiles: rack(left, count, frame.tall ? 1 : NUMBER_ASPECT), goal };
+}
+
+/** Six tiles lie face down until the draw says how many there are. */
+export function boardNumbers(scene: Scene, tiles: number[], goal: number | null): Piece[] {
+  const places = numberPlaces(scene.frame, tiles.length || 6);
+  return [...turningTiles(scene, places.tiles, tiles.map(String)), target(scene, places.goal, goal)];
+}
+
+/** Sets these pieces apart from those of the same name in another round, or in a discarded draw. */
+export const inRound = (round: RoundView, pieces: Piece[]): Piece[] =>
+  pieces.map((piece) => ({ ...piece, key: `${round.number}.${round.attempt} ${piece.key}` }));
+
+/** The same pieces, later or sooner in the order of events. */
+export const delayed = (by: number, pieces: Piece[]): Piece[] =>
+  pieces.map(({ beat, dial, ...piece }) => ({
+    ...piece,
+    beat: beat + by,
+    dial: dial && { ...dial, beat: dial.beat + by },
+  }));

@@ -1,0 +1,41 @@
+import { SEATS, type GameView, type Seat } from '@dcdl/protocol';
+import { counter, label } from '../parts/lettering.js';
+import { block, panel } from '../parts/plates.js';
+import { centred, columns, inset, mirrored, type Box } from '../stage/box.js';
+import { BEAT, type Piece } from '../stage/piece.js';
+import type { Graphic, Scene } from '../stage/scene.js';
+
+/** Whose move it is; otherwise, who leads the round. */
+function inTheLight({ round, stage }: GameView): Seat | null {
+  if (stage !== 'round' || !round || round.phase === 'scored') return null;
+  return round.kind === 'race' ? (round.first ?? round.turn) : (round.turn ?? round.lead);
+}
+
+function side(scene: Scene, game: GameView, seat: Seat): Piece[] {
+  const { bug, tall } = scene.frame;
+  const own = (part: Box) => (seat === 'a' ? part : mirrored(part, bug));
+  const plate = { ...bug, w: tall ? 480 : scene.frame.full ? 568 : 520 };
+  const [score, name, lamp] = columns(inset(plate, 6), [bug.h * 1.6, 0, 28], 16);
+  const lit = inTheLight(game) === seat;
+  return [
+    panel('plate', own(plate), { entrance: seat === 'a' ? 'from-left' : 'from-right' }),
+    block('ground', own(score), seat),
+    counter(scene, 'score', own(inset(score, 8, 0)), game.total[seat], {
+      size: bug.h * 0.74,
+      ink: 'onSeat',
+      data: { score: seat },
+    }),
+    label(scene, 'name', own(name), game.contestants[seat].name, {
+      size: bug.h * 0.56,
+      align: seat === 'a' ? 'left' : 'right',
+      data: { name: seat },
+    }),
+    ...(lit
+      ? [block('lamp', own({ ...centred(lamp, 16, 16), x: lamp.x }), seat, { entrance: 'pop', beat: BEAT.content })]
+      : []),
+  ].map((piece) => ({ ...piece, key: `${game.id} ${seat} ${piece.key}` }));
+}
+
+export const scoreBug: Graphic = {
+  pieces: (scene) => SEATS.flatMap((seat) => (scene.game ? side(scene, scene.game, seat) : [])),
+};

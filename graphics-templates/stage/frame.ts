@@ -1,0 +1,55 @@
+import { box, centred, columns, inset, rows, type Box } from './box.js';
+
+export type Layout = 'lower' | 'full';
+export type Shape = 'wide' | 'tall';
+
+/** Where everything goes. Graphics take their places from here, so that any of them can be layered without a clash. */
+export interface Frame {
+  full: boolean;
+  tall: boolean;
+  canvas: Box;
+  /** EBU R 95: 5% inside each edge. */
+  safe: Box;
+  /** For a strap while the rest is taken. */
+  header: Box;
+  /** Between the header and the score bug. */
+  main: Box;
+  bug: Box;
+  board: { panel: Box; title: Box; rack: Box };
+  /** Beside the board or in the header; in full frame, the centre too while it is free. */
+  clock: { corner: Box; centre: Box };
+}
+
+export const GAP = 12;
+
+export function frameOf(layout: Layout, shape: Shape): Frame {
+  const [full, tall] = [layout === 'full', shape === 'tall'];
+  const canvas = tall ? box(0, 0, 1080, 1920) : box(0, 0, 1920, 1080);
+  const safe = inset(canvas, canvas.w * 0.05, canvas.h * 0.05);
+  const [header, main, bug] = rows(safe, [116, 0, full || tall ? 80 : 64], GAP);
+  const common = { full, tall, canvas, safe, header, main, bug };
+
+  if (full) {
+    const panel = { ...main, h: tall ? 440 : 236 };
+    const [title, rack] = rows(inset(panel, 24, 16), [44, 0], 8);
+    const [, below] = rows(main, [panel.h + 76, 0]);
+    const size = tall ? 520 : 380;
+    const clock = { corner: columns(header, [0, header.h])[1], centre: centred(below, size, size) };
+    return { ...common, board: { panel, title, rack }, clock };
+  }
+  if (tall) {
+    const [, panel] = rows(main, [0, 264]);
+    const [top, rack] = rows(inset(panel, 18, 14), [116, 0], 6);
+    const [title, corner] = columns(top, [0, top.h], GAP);
+    return { ...common, board: { panel, title, rack }, clock: { corner, centre: corner } };
+  }
+  const [, panel] = rows(main, [0, 148]);
+  const [title, rack, end] = columns(inset(panel, 22, 14), [250, 0, 140], 20);
+  const corner = centred(end, 128, 128);
+  return { ...common, board: { panel, title, rack }, clock: { corner, centre: corner } };
+}
+
+/** A band of the safe width, `offset` away from the board: below it in full frame, above it in the lower third. */
+export function band({ full, board: { panel } }: Frame, offset: number, h: number): Box {
+  return { ...panel, y: full ? panel.y + panel.h + GAP + offset : panel.y - GAP - offset - h, h };
+}

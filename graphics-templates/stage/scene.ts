@@ -1,0 +1,27 @@
+import type { GameView, GraphicName, Picture, Theme } from '@dcdl/protocol';
+import type { CSSResult } from 'lit';
+import type { Frame } from './frame.js';
+import type { Piece } from './piece.js';
+import type { Typesetter } from './typesetter.js';
+
+/** All that a graphic may draw from. */
+export interface Scene {
+  picture: Picture;
+  game: GameView | null;
+  /** The graphics that are drawn: the picture's, less those that have to give way. */
+  up: ReadonlySet<GraphicName>;
+  frame: Frame;
+  theme: Theme;
+  type: Typesetter;
+}
+
+export interface Graphic {
+  /** None, when the picture lacks what this graphic shows. */
+  pieces(scene: Scene): Piece[];
+  styles?: CSSResult;
+}
+
+/** One of the theme's words, with its `{blanks}` filled in. */
+export function say(scene: Scene, word: keyof Theme['words'], blanks: Record<string, string | number> = {}): string {
+  return scene.theme.words[word].replace(/\{(n|count|name)\}/g, (blank, name: string) => String(blanks[name] ?? blank));
+}

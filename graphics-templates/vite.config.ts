@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { mergeConfig } from 'vite';
+import { pages } from '../scripts/vite-presets.mjs';
+
+const THEMES = join(import.meta.dirname, 'themes');
+const FONT_PACKAGES = {
+  outfit: '@fontsource-variable/outfit',
+  'atkinson-hyperlegible-next': '@fontsource-variable/atkinson-hyperlegible-next',
+  'chakra-petch': '@fontsource/chakra-petch',
+  doto: '@fontsource/doto',
+};
+const { resolve } = createRequire(import.meta.url);
+
+/** Each shipped theme becomes a complete folder, with the fonts that it names and their licences. */
+const shippedThemes = {
+  name: 'shipped-themes',
+  generateBundle() {
+    for (const theme of readdirSync(THEMES)) {
+      const files = new Map(readdirSync(join(THEMES, theme)).map((file) => [file, join(THEMES, theme, file)]));
+      const { fonts } = JSON.parse(readFileSync(files.get('theme.json'), 'utf8'));
+      for (const file of Object.values(fonts).flatMap((font) => font.files)) {
+        const family = file.split('-latin')[0];
+        files.set(file, resolve(`${FONT_PACKAGES[family]}/files/${file}`));
+        files.set(`${family}-licence.txt`, resolve(`${FONT_PACKAGES[family]}/LICENSE`));
+      }
+      for (const [file, path] of files) {
+        this.emitFile({ type: 'asset', fileName: `themes/${theme}/${file}`, source: readFileSync(path) });
+      }
+    }
+  },
+};
+
+// An engine too old to draw must still parse the script, so that it connects and the console can report it.
+export default mergeConfig(pages('graphics'), { plugins: [shippedThemes], build: { target: 'chrome69' } });

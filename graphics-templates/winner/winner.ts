@@ -1,0 +1,92 @@
+import { SEATS, type GameView } from '@dcdl/protocol';
+import { css, html } from 'lit';
+import { card } from '../parts/card.js';
+import { counter, label } from '../parts/lettering.js';
+import { block, panel } from '../parts/plates.js';
+import { centred, columns, inset, mirrored, rows, type Box } from '../stage/box.js';
+import { BEAT, type Piece } from '../stage/piece.js';
+import { say, type Graphic, type Scene } from '../stage/scene.js';
+
+const SPARKS = Array.from({ length: 36 }, (_, index) => ({
+  // The golden angle scatters them evenly, with no randomness.
+  angle: index * 2.39996,
+  reach: 0.45 + ((index * 7) % 12) / 22,
+  tone: ['accent', 'tile', 'a', 'accent', 'b'][index % 5],
+}));
+
+/** Little tiles that burst from behind the name, and are gone. */
+function confetti(box: Box): Piece {
+  const paint = (element: HTMLElement, flown: number) =>
+    element.querySelectorAll<HTMLElement>('.spark').forEach(({ style }, index) => {
+      const { angle = 0, reach = 0 } = SPARKS[index] ?? {};
+      const [x, y] = [(Math.cos(angle) * box.w) / 2, (Math.sin(angle) * box.h) / 2].map((far) => far * reach * flown);
+      style.transform = `translate(${x}px,${y}px) rotate(${angle * flown * 9}deg)`;
+      style.opacity = String(Math.min(flown * 8, (1 - flown) * 6, 1));
+    });
+  const look = html`<div class="fill">${SPARKS.map(({ tone }) => html`<i class="spark tone-${tone}"></i>`)}</div>`;
+  const dial = { from: 0, value: 1, beat: BEAT.draw, duration: 2000, ease: 'power3.out', paint };
+  return { key: 'confetti', box, look, entrance: 'fade', beat: BEAT.content, dial };
+}
+
+function scores(scene: Scene, game: GameView, line: Box): Piece[] {
+  const [half] = columns(line, [0, 0], 12);
+  const [name, score] = columns(half, [0, 140]);
+  return SEATS.flatMap((seat) => {
+    const own = (part: Box) => (seat === 'a' ? part : mirrored(part, line));
+    const align = seat === 'a' ? 'right' : 'left';
+    const figure = { size: 64, ink: 'onSeat', from: 0, countsAt: BEAT.content + 100, data: { score: seat } } as const;
+    return [
+      block(`line ${seat}`, own(half), 'well'),
+      label(scene, `name ${seat}`, own(inset(name, 22, 4)), game.contestants[seat].name, {
+        size: 40,
+        align,
+        data: { name: seat },
+      }),
+      block('ground', own(score), seat),
+      counter(scene, `score ${seat}`, own(inset(score, 10, 0)), game.total[seat], figure),
+    ];
+  });
+}
+
+export const winner: Graphic = {
+  pieces(scene) {
+    const { game } = scene;
+    if (!game) return [];
+    const seat = game.winner;
+    const feat = say(scene, game.match.winner && game.match.winsNeeded > 1 ? 'matchWinner' : 'winner');
+    const prize = game.final && game.final.euros > 0 ? `  ·  ${say(scene, 'money', { n: game.final.euros })}` : '';
+    return card(scene, { w: 1180, h: 330 }, (inner) => {
+      const [name, ribbon, line] = rows(inner, [0, 58, 84], 20);
+      const headline = {
+        size: 136,
+        entrance: 'pop',
+        beat: BEAT.draw,
+        sound: 'right',
+        data: { part: 'winner' },
+      } as const;
+      const text = feat + prize;
+      const banner = centred(ribbon, Math.min(ribbon.w, scene.type.widthOf(text, 'title', 38) + 90));
+      if (!seat) {
+        const above = { ...name, h: name.h + 78 };
+        return [label(scene, 'draw', above, say(scene, 'draw'), headline), ...scores(scene, game, line)];
+      }
+      return [
+        confetti(inner),
+        label(scene, 'winner', inset(name, 24, 0), game.contestants[seat].name, headline),
+        panel('ribbon', banner, { tone: 'accent', beat: BEAT.draw + 250 }),
+        label(scene, 'feat', inset(banner, 20, 0), text, { size: 38, ink: 'onAccent', beat: BEAT.draw + 400 }),
+        ...scores(scene, game, line),
+      ];
+    });
+  },
+
+  styles: css`
+    .spark {
+      position: absolute;
+      width: 18px;
+      height: 22px;
+      border-radius: calc(var(--round) * 4);
+      background: var(--tone);
+    }
+  `,
+};

@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { installedPath } from '@dcdl/files';
+import { Theme, type ThemeEntry } from '@dcdl/protocol';
+import { ThemeError } from './theme-error.js';
+import { ThemeFolder } from './theme-folder.js';
+
+/** The one theme that is complete by itself. */
+const BASE = 'modern';
+
+interface Shelved {
+  name: string;
+  path: string;
+  shipped: boolean;
+}
+
+/** Reads a theme, shipped or from the data folder's `themes`, into one self-contained value. */
+export async function readTheme(name: string, dataFolder: string): Promise<Theme> {
+  const shelf = await shelfOf(dataFolder);
+  const found = shelf.filter((theme) => theme.name === nameOf(name)).at(-1);
+  if (found) return resolveTheme(found, shelf);
+  const known = [...new Set(shelf.map((theme) => theme.name))].join(', ');
+  throw new ThemeError('unknown-theme', name, {
+    fr: `inconnu. Il y a : ${known}`,
+    en: `not found. There are: ${known}`,
+  });
+}
+
+export async function listThemes(dataFolder: string): Promise<ThemeEntry[]> {
+  const shelf = await shelfOf(dataFolder);
+  const entries = [...new Map(shelf.map((theme) => [theme.name, theme])).values()].map(async (theme) => {
+    const { name, shipped } = theme;
+    try {
+      return { name, shipped, title: (await resolveTheme(theme, shelf)).title, problem: null };
+    } catch (error) {
+      if (error instanceof ThemeError) return { name, shipped, title: name, problem: error.wording };
+      throw error;
+    }
+  });
+  return Promise.all(entries);
+}
+
+/** The shipped themes come first, so that a studio's own theme of the same name replaces one. */
+async function shelfOf(dataFolder: string): Promise<Shelved[]> {
+  const folders = async (parent: string, shipped: boolean) =>
+    (await readdir(parent, { withFileTypes: true }).catch(() => []))
+      .filter((entry) => !entry.isFile() && !/^(\.|__MACOSX$)/.test(entry.name) && nameOf(entry.name))
+      .map((entry) => ({ name: nameOf(entry.name), path: join(parent, entry.name), shipped }))
+      .sort((a, b) => Number(b.name === BASE) - Number(a.name === BASE) || a.name.localeCompare(b.name));
+  return [
+    ...(await folders(installedPath('dist', 'graphics', 'themes'), true)),
+    ...(await folders(join(dataFolder, 'themes'), false)),
+  ];
+}
+
+/** A folder called `Fête 2027` is the theme `fete-2027`. */
+function nameOf(folder: string): string {
+  const plain = folder.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return (plain.match(/[a-z0-9]+/g) ?? []).join('-').slice(0, 40);
+}
+
+async function resolveTheme({ name, path, shipped }: Shelved, shelf: Shelved[]): Promise<Theme> {
+  const folder = new ThemeFolder(name, path);
+  const { extends: parentName = BASE, ...own } = await folder.manifest();
+  const parent = shelf.find((theme) => theme.shipped && theme.name === parentName);
+  if (!parent) {
+    throw folder.broken({
+      fr: `theme.json: extends: ${parentName} n’est pas un thème fourni`,
+      en: `theme.json: extends: ${parentName} is not a shipped theme`,
+    });
+  }
+  const base = shipped && name === BASE ? undefined : await resolveTheme(parent, shelf);
+
+  // Files are known by their content, so that a theme's own cannot be taken for its parent's of the same name.
+  const files = { ...base?.files };
+  const keep = (url: string) => {
+    const key = digest(url);
+    files[key] = url;
+    return key;
+  };
+  const fonts: Record<string, Theme['fonts']['text']> = { ...base?.fonts };
+  for (const [role, font] of Object.entries(own.fonts ?? {})) {
+    fonts[role] = { ...font, files: (await Promise.all(font.files.map((file) => folder.font(file)))).map(keep) };
+  }
+  const logo = own.logo === undefined ? base?.logo : own.logo && keep(await folder.image(own.logo));
+  const used = [...Object.values(fonts).flatMap((font) => font.files), ...(logo ? [logo] : [])];
+
+  const look = {
+    title: own.title ?? name,
+    language: own.language ?? base?.language,
+    colours: { ...base?.colours, ...own.colours },
+    shape: { ...base?.shape, ...own.shape },
+    words: { ...base?.words, ...own.words },
+    fonts,
+    logo,
+  };
+  const kept = Object.fromEntries(used.map((key) => [key, files[key]]));
+  return Theme.parse({ ...look, name, version: digest(JSON.stringify(look)), files: kept });
+}
+
+const digest = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 12);

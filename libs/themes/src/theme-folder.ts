@@ -1,0 +1,89 @@
+import { readFile, realpath, stat } from 'node:fs/promises';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { decodeText } from '@dcdl/files';
+import { ThemeFile, type Wording } from '@dcdl/protocol';
+import JSON5 from 'json5';
+import { z } from 'zod';
+import { fontType, imageType } from './media-types.js';
+import { ThemeError } from './theme-error.js';
+
+const MANIFEST = 'theme.json';
+const LARGEST = { manifest: 64 * 1024, file: 2 * 1024 * 1024 };
+
+/** One theme's folder. Each of its readers throws a `ThemeError` that names the file at fault. */
+export class ThemeFolder {
+  constructor(
+    private readonly name: string,
+    private readonly path: string,
+  ) {}
+
+  async manifest(): Promise<ThemeFile> {
+    const text = decodeText(await this.bytes(MANIFEST, LARGEST.manifest));
+    const data = this.parse(text);
+    const checked = ThemeFile.safeParse(data);
+    if (checked.success) return checked.data;
+    const describe = (error: z.ZodError | undefined) => {
+      const { path = [], message = '' } = error?.issues[0] ?? {};
+      return [MANIFEST, ...(path.length > 0 ? [path.join('.')] : []), message].join(': ');
+    };
+    const french = ThemeFile.safeParse(data, { error: z.locales.fr().localeError });
+    throw this.broken({ fr: describe(french.error), en: describe(checked.error) });
+  }
+
+  font(file: string): Promise<string> {
+    return this.dataUrl(file, fontType, {
+      fr: `${file} n’est pas une police WOFF2, WOFF, TTF ou OTF complète`,
+      en: `${file} is not a whole WOFF2, WOFF, TTF or OTF font`,
+    });
+  }
+
+  image(file: string): Promise<string> {
+    return this.dataUrl(file, imageType, {
+      fr: `${file} n’est pas une image SVG, PNG, JPEG ou WebP complète`,
+      en: `${file} is not a whole SVG, PNG, JPEG or WebP picture`,
+    });
+  }
+
+  broken(cause: Wording): ThemeError {
+    return new ThemeError('broken-theme', this.name, cause);
+  }
+
+  /** People write this file, so comments and trailing commas are taken. */
+  private parse(text: string): unknown {
+    try {
+      return JSON5.parse(text);
+    } catch (error) {
+      const { lineNumber = 1, columnNumber = 1 } = error as { lineNumber?: number; columnNumber?: number };
+      throw this.broken({
+        fr: `${MANIFEST} n’est pas du JSON valide, ligne ${lineNumber}, colonne ${columnNumber}`,
+        en: `${MANIFEST} is not valid JSON, at line ${lineNumber}, column ${columnNumber}`,
+      });
+    }
+  }
+
+  private async dataUrl(file: string, typeOf: (bytes: Buffer) => string | null, fault: Wording): Promise<string> {
+    const bytes = await this.bytes(file, LARGEST.file);
+    const type = typeOf(bytes);
+    if (!type) throw this.broken(fault);
+    return `data:${type};base64,${bytes.toString('base64')}`;
+  }
+
+  /** A theme is public, so it may hold nothing from outside its folder, even through a link. */
+  private async bytes(file: string, largest: number): Promise<Buffer> {
+    const missing = this.broken({ fr: `le fichier ${file} est introuvable`, en: `the file ${file} is missing` });
+    const path = await realpath(resolve(this.path, file.replaceAll('\\', '/'))).catch(() => Promise.reject(missing));
+    const within = relative(await realpath(this.path), path);
+    if (within.split(sep)[0] === '..' || isAbsolute(within)) {
+      throw this.broken({ fr: `${file} est hors du dossier du thème`, en: `${file} is outside the theme's folder` });
+    }
+    const stats = await stat(path);
+    if (!stats.isFile()) throw missing;
+    if (stats.size > largest) {
+      const limit = largest / 1024;
+      throw this.broken({ fr: `${file} dépasse ${limit} ko`, en: `${file} is larger than ${limit} kB` });
+    }
+    return readFile(path).catch(() => {
+      throw this.broken({ fr: `${file} ne peut pas être lu`, en: `${file} cannot be read` });
+    });
+  }
+}
