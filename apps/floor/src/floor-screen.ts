@@ -1,0 +1,69 @@
+import type { GameView, Seat, Wording } from '@dcdl/protocol';
+import { ConnectedElement, connectionBadge, keyPrompt, languageSwitch, t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { scoreBar } from './show/score-bar.js';
+
+const NO_GAME = { fr: 'La partie n’a pas commencé', en: 'The game has not started' };
+const LINK_LOST = { fr: 'Connexion perdue. Reconnexion…', en: 'Connection lost. Reconnecting…' };
+
+/** What the podium, the host and the judge share: the scores and the clock above, the link's state, the settings. */
+export abstract class FloorScreen extends ConnectedElement {
+  protected abstract heading(): Wording;
+  protected abstract renderGame(game: GameView): unknown;
+
+  /** The seat that this screen belongs to. */
+  protected get seat(): Seat | null {
+    return null;
+  }
+
+  /** Whether there is room, and leisure, for the language and the full screen. */
+  protected showsSettings(game: GameView | null): boolean {
+    return game?.stage !== 'round' && game?.stage !== 'final';
+  }
+
+  protected renderAside(_game: GameView | null): unknown {
+    return null;
+  }
+
+  override render(): TemplateResult {
+    const { connection } = this.link;
+    const game = connection.view?.game ?? null;
+    const prompt = keyPrompt(connection);
+    return html`<header>
+        <h1 class="visually-hidden">${t(this.heading())}</h1>
+        ${game && !prompt ? scoreBar(game, connection.clock, this.seat) : null}
+        ${connection.link === 'lost' ? html`<p class="link-lost" role="alert">${t(LINK_LOST)}</p>` : null}
+      </header>
+      <main>
+        ${
+          prompt ??
+          html`<div class="stage" data-seat=${this.seat ?? ''}>${game ? this.renderGame(game) : this.renderIdle()}</div>
+            ${this.renderAside(game)}`
+        }
+      </main>
+      ${prompt || this.showsSettings(game) ? this.renderSettings() : null}`;
+  }
+
+  protected override updated(): void {
+    document.title = `${t(this.heading())} · DCDL Studio`;
+  }
+
+  private renderIdle(): TemplateResult {
+    return html`<p class="headline seat-colour">${t(this.heading())}</p>
+      <p class="note">${this.link.connection.view && t(NO_GAME)}</p>`;
+  }
+
+  private renderSettings(): TemplateResult {
+    const { connection } = this.link;
+    const toggleFullScreen = () =>
+      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    return html`<footer class="row">
+      ${connectionBadge(connection)}
+      <bdi class="muted clipped grow">${connection.view?.studio.name}</bdi>
+      <button type="button" class="small" ?hidden=${!document.fullscreenEnabled} @click=${toggleFullScreen}>
+        ${t({ fr: 'Plein écran', en: 'Full screen' })}
+      </button>
+      ${languageSwitch()}
+    </footer>`;
+  }
+}

@@ -1,0 +1,82 @@
+import {
+  NEXT_ACTIONS,
+  ROUND_NAMES,
+  type Difficulty,
+  type FinalView,
+  type GameView,
+  type RaceView,
+  type Wording,
+} from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { FloorScreen } from '../floor-screen.js';
+import { bestCard, claimCards, raceCards, raceSolution } from '../show/answers.js';
+import { boardDraw, promptOf, type BoardView } from '../show/draws.js';
+import { currentDraw, finalProgress, finalWords, lastMiss } from '../show/final.js';
+import { headline, situationOf } from '../show/situation.js';
+import { standings } from '../show/standings.js';
+import './host.css';
+
+const LEVELS: Record<Difficulty['level'], Wording & { tone: string }> = {
+  easy: { fr: 'Facile', en: 'Easy', tone: 'good' },
+  medium: { fr: 'Moyen', en: 'Medium', tone: 'warn' },
+  hard: { fr: 'Difficile', en: 'Hard', tone: 'bad' },
+};
+
+function hostBoard(board: BoardView, game: GameView): TemplateResult {
+  const begun = board.phase !== 'drawing' && board.phase !== 'ready';
+  return html`${boardDraw(board, game)} ${begun ? claimCards(board, game) : null} ${bestCard(board)}`;
+}
+
+function hostRace(race: RaceView, game: GameView): TemplateResult {
+  return html`${race.prompt && promptOf(race.prompt)} ${race.phase === 'scored' ? raceCards(race, game) : null}
+  ${raceSolution(race)}`;
+}
+
+function hostFinal(final: FinalView): TemplateResult {
+  return html`${finalProgress(final)} ${final.phase === 'over' ? null : [currentDraw(final), lastMiss(final)]}
+  ${finalWords(final)}`;
+}
+
+/** The problem after this one. */
+function comingRound({ backstage, round, rounds, stage }: GameView): string | null {
+  const coming = backstage?.rundown[stage === 'round' && round ? round.number : rounds.length];
+  return coming && stage !== 'abandoned' ? t(ROUND_NAMES[coming.slot]) : null;
+}
+
+const cue = (name: Wording, value: unknown) =>
+  value
+    ? html`<div>
+        <dt>${t(name)}</dt>
+        <dd>${value}</dd>
+      </div>`
+    : null;
+
+@customElement('dcdl-host')
+export class HostScreen extends FloorScreen {
+  protected heading(): Wording {
+    return { fr: 'Présentation', en: 'Host' };
+  }
+
+  protected renderGame(game: GameView): TemplateResult {
+    const { stage, round, final } = game;
+    const content = () => {
+      if (stage === 'round' && round) return round.kind === 'race' ? hostRace(round, game) : hostBoard(round, game);
+      return stage === 'final' && final ? hostFinal(final) : standings(game);
+    };
+    return html`${headline(situationOf(game))} ${content()}`;
+  }
+
+  protected override renderAside(game: GameView | null): TemplateResult | null {
+    if (!game) return null;
+    const level = this.link.connection.view?.difficulty?.level;
+    const kind = game.round?.kind === 'race' && game.round.questionKind;
+    return html`<dl class="cues">
+      ${cue({ fr: 'Épreuve', en: 'Question' }, kind && t(ROUND_NAMES[kind]))}
+      ${cue({ fr: 'Difficulté', en: 'Difficulty' }, level && html`<span class=${LEVELS[level].tone} data-difficulty=${level}>${t(LEVELS[level])}</span>`)}
+      ${cue({ fr: 'À suivre', en: 'Next' }, t(NEXT_ACTIONS[game.next]))}
+      ${cue({ fr: 'Prochain coup', en: 'Coming problem' }, comingRound(game))}
+    </dl>`;
+  }
+}

@@ -1,0 +1,42 @@
+import type { GameView, Wording } from '@dcdl/protocol';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { FloorScreen } from '../floor-screen.js';
+import { headline, situationOf } from '../show/situation.js';
+import { standings } from '../show/standings.js';
+import { DictionaryPanel } from './dictionary-panel.js';
+import './judge.css';
+import { judgeBoard, judgeFinal, judgeRace } from './rulings.js';
+
+const USUAL_DICTIONARY = 'fr';
+
+@customElement('dcdl-judge')
+export class JudgeScreen extends FloorScreen {
+  private readonly panel = new DictionaryPanel();
+
+  protected heading(): Wording {
+    return { fr: 'Jury', en: 'Judge' };
+  }
+
+  protected override showsSettings(): boolean {
+    return true;
+  }
+
+  protected renderGame(game: GameView): TemplateResult {
+    const { stage, round, final } = game;
+    const bench = { game, connection: this.link.connection, dictionary: this.panel };
+    const content = () => {
+      if (stage === 'round' && round) return round.kind === 'race' ? judgeRace(round, bench) : judgeBoard(round, bench);
+      return stage === 'final' && final ? judgeFinal(final, bench) : standings(game);
+    };
+    return html`${headline(situationOf(game))} ${content()}`;
+  }
+
+  protected override renderAside(game: GameView | null): DictionaryPanel | null {
+    if (!this.link.connection.view) return null;
+    return Object.assign(this.panel, {
+      api: this.link.api,
+      name: game?.backstage?.dictionary.name ?? USUAL_DICTIONARY,
+    });
+  }
+}

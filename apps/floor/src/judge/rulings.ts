@@ -1,0 +1,127 @@
+import type { Connection } from '@dcdl/client';
+import {
+  LIMITS,
+  type Command,
+  type FinalView,
+  type GameView,
+  type RaceView,
+  type Seat,
+  type Wording,
+} from '@dcdl/protocol';
+import { send, t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { bestCard, claimCards, raceCards, raceSolution } from '../show/answers.js';
+import { boardDraw, promptOf, type BoardView } from '../show/draws.js';
+import { currentDraw, finalProgress, finalWords, lastMiss } from '../show/final.js';
+import { nameOf } from '../show/score-bar.js';
+import type { DictionaryPanel } from './dictionary-panel.js';
+
+export interface Bench {
+  game: GameView;
+  connection: Connection;
+  dictionary: DictionaryPanel;
+}
+
+const ruling = ({ connection }: Bench, label: Wording, tone: 'accept' | 'reject', command: Command, disabled = false) =>
+  html`<button type="button" class=${tone} ?disabled=${disabled} @click=${() => send(connection, command)}>
+    ${t(label)}
+  </button>`;
+
+/** For what a contestant said aloud. */
+function dictation({ connection }: Bench, label: Wording, commandFor: (text: string) => Command): TemplateResult {
+  const submit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    if (await send(connection, commandFor(String(new FormData(form).get('said'))))) form.reset();
+  };
+  return html`<form class="inline" @submit=${submit}>
+    <input
+      name="said"
+      required
+      autocomplete="off"
+      autocapitalize="off"
+      autocorrect="off"
+      spellcheck="false"
+      maxlength=${LIMITS.answerLength}
+      aria-label=${t(label)}
+      placeholder=${t(label)}
+    />
+    <button>${t({ fr: 'Saisir', en: 'Enter' })}</button>
+  </form>`;
+}
+
+/** Look-up, and the offer to make a ruling stand for good. Only a ruling against the dictionary is worth keeping. */
+function wordButtons({ kind, claims }: BoardView, seat: Seat, { dictionary }: Bench): TemplateResult | null {
+  const { answer, verdict } = claims[seat] ?? {};
+  if (kind !== 'letters' || !answer || !verdict) return null;
+  const keepable = verdict.overruled && (!verdict.fault || verdict.fault.reason === 'not-in-dictionary');
+  const keep = () => dictionary.keep(claims[seat]?.spelling ?? answer, verdict.accepted);
+  return html`<div class="rulings">
+    <button type="button" @click=${() => dictionary.lookUp(answer)}>${t({ fr: 'Chercher', en: 'Look up' })}</button>
+    ${keepable ? html`<button type="button" @click=${keep}>${t({ fr: 'Garder dans la liste', en: 'Keep in the list' })}</button>` : null}
+  </div>`;
+}
+
+export function judgeBoard(board: BoardView, bench: Bench): TemplateResult {
+  const { game } = bench;
+  const isOpen = board.phase !== 'scored' && game.rules.play.style === 'studio';
+  const controls = (seat: Seat) => {
+    const verdict = board.claims[seat]?.verdict;
+    const overrule = (accepted: boolean): Command => ({ type: 'overrule', seat, accepted });
+    const said = dictation(bench, { fr: 'Réponse orale', en: 'Spoken answer' }, (answer) => ({
+      type: 'claim',
+      seat,
+      answer,
+    }));
+    return html`<div class="controls">
+      ${
+        isOpen && verdict
+          ? html`<div class="rulings">
+              ${ruling(bench, { fr: 'Accepter', en: 'Accept' }, 'accept', overrule(true), verdict.accepted)}
+              ${ruling(bench, { fr: 'Refuser', en: 'Reject' }, 'reject', overrule(false), !verdict.accepted)}
+            </div>`
+          : null
+      }
+      ${wordButtons(board, seat, bench)} ${isOpen ? keyed(`${board.number}/${board.attempt}`, said) : null}
+    </div>`;
+  };
+  const begun = board.phase !== 'drawing' && board.phase !== 'ready';
+  return html`${boardDraw(board, game)} ${begun ? claimCards(board, game, controls) : null} ${bestCard(board)}`;
+}
+
+function pressGap({ presses: [first, second] }: RaceView, game: GameView): TemplateResult | null {
+  if (!first || !second) return null;
+  const gap = Math.round(Math.abs(second.at - first.at));
+  return html`<p class="note" data-gap=${gap}>
+    ${nameOf(game, second.seat)} ${t({ fr: `a buzzé ${gap} ms plus tard`, en: `buzzed ${gap} ms later` })}
+  </p>`;
+}
+
+export function judgeRace(race: RaceView, bench: Bench): TemplateResult {
+  const { game } = bench;
+  const controls = html`<div class="controls">
+    <div class="rulings">
+      ${ruling(bench, { fr: 'Juste', en: 'Right' }, 'accept', { type: 'rule', right: true })}
+      ${ruling(bench, { fr: 'Faux', en: 'Wrong' }, 'reject', { type: 'rule', right: false })}
+    </div>
+    ${dictation(bench, { fr: 'Réponse orale', en: 'Spoken answer' }, (text) => ({ type: 'answer', text }))}
+  </div>`;
+  return html`${race.prompt && promptOf(race.prompt)} ${raceSolution(race)} ${race.first ? raceCards(race, game) : null}
+  ${pressGap(race, game)} ${race.phase === 'buzzed' ? controls : null}`;
+}
+
+export function judgeFinal(final: FinalView, bench: Bench): TemplateResult {
+  const draw = final.draws[final.current ?? -1];
+  if (!draw) return html`${finalProgress(final)} ${final.phase === 'over' ? finalWords(final) : null}`;
+  const word = final.miss?.word ?? draw.word ?? '';
+  return html`${finalProgress(final)} ${currentDraw(final)}
+    <p class="answer" data-word translate="no">${draw.word}</p>
+    ${lastMiss(final)}
+    <div class="controls">
+      <div class="rulings">
+        ${ruling(bench, { fr: `Accepter ${word}`, en: `Accept ${word}` }, 'accept', { type: 'final-accept', word })}
+      </div>
+      ${dictation(bench, { fr: 'Autre mot accepté', en: 'Another accepted word' }, (said) => ({ type: 'final-accept', word: said }))}
+    </div>`;
+}

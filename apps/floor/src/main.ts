@@ -1,0 +1,16 @@
+import '@dcdl/ui/styles.css';
+import './floor.css';
+import './show/show.css';
+import { connectPage } from '@dcdl/client';
+import { HostScreen } from './host/host-screen.js';
+import { JudgeScreen } from './judge/judge-screen.js';
+import { keepAwake } from './keep-awake.js';
+import { PodiumScreen } from './podium/podium-screen.js';
+
+const SCREENS = { podium: PodiumScreen, host: HostScreen, judge: JudgeScreen };
+
+const path = location.pathname.toLowerCase();
+const screen = (['host', 'judge'] as const).find((name) => path.startsWith(`/${name}`)) ?? 'podium';
+
+document.body.append(Object.assign(new SCREENS[screen](), { link: connectPage(screen) }));
+keepAwake();

@@ -1,0 +1,50 @@
+import { t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { bestCard, claimCards } from '../show/answers.js';
+import { boardDraw, type BoardView } from '../show/draws.js';
+import { headline, situationOf } from '../show/situation.js';
+import { askForDraw } from './drawing.js';
+import { entry, recallEntry } from './entry.js';
+import { playHomeTurn } from './home-turn.js';
+import { padFor } from './pads.js';
+import { problemOf, type Podium } from './podium.js';
+
+function think(board: BoardView, { game, seat, play }: Podium): TemplateResult {
+  const waiting =
+    board.phase === 'ready'
+      ? { fr: 'Attendez le chrono', en: 'Wait for the clock' }
+      : { fr: 'Chrono en pause', en: 'The clock is paused' };
+  return entry({
+    seat,
+    problem: problemOf(game, board),
+    pad: padFor(board),
+    locked: board.claims[seat]?.answer,
+    suspended: board.clock.state === 'running' ? undefined : waiting,
+    onLock: (answer) => play({ type: 'claim', seat, answer }),
+  });
+}
+
+/** An entry that missed the gong is shown, so that it can still be said aloud. */
+function unlockedEntry(board: BoardView, { game, seat }: Podium): TemplateResult | null {
+  const text = recallEntry({ seat, problem: problemOf(game, board), pad: padFor(board) });
+  if (board.phase !== 'claiming' || board.locked[seat] || !text) return null;
+  return html`<p class="note warn">${t({ fr: 'Non validé à temps :', en: 'Not locked in on time:' })} ${text}</p>`;
+}
+
+/** A letters or numbers round. */
+export function playBoard(board: BoardView, podium: Podium): TemplateResult {
+  const { game } = podium;
+  const { phase } = board;
+  const ownMove = () => {
+    if (phase === 'drawing') return askForDraw(board, podium);
+    if (game.rules.play.style === 'home') return playHomeTurn(board, podium);
+    return phase === 'ready' || phase === 'thinking' ? think(board, podium) : null;
+  };
+  if (phase === 'judging' || phase === 'scored')
+    return html`<div class="recap">${boardDraw(board, game)} ${claimCards(board, game)} ${bestCard(board)}</div>`;
+  return (
+    ownMove() ??
+    html`${headline(situationOf(game))} ${boardDraw(board, game)}
+    ${phase === 'drawing' ? null : claimCards(board, game)} ${unlockedEntry(board, podium)}`
+  );
+}

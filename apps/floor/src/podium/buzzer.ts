@@ -1,0 +1,55 @@
+import type { Connection } from '@dcdl/client';
+import { t, UiElement } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+
+const SHAKE_MS = 40;
+
+const LABELS = {
+  waiting: { fr: 'Attendez', en: 'Wait' },
+  armed: { fr: 'Buzzer', en: 'Buzz' },
+  'locked-out': { fr: 'Trop tard', en: 'Too late' },
+};
+
+/** Every press is sent, whatever this page believes: its view may lag, and the server also logs the press that came second. */
+@customElement('dcdl-buzzer')
+class Buzzer extends UiElement {
+  @property({ attribute: false }) connection!: Connection;
+  @property() state: keyof typeof LABELS = 'waiting';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listen('keydown', (event) => {
+      if (event.key !== ' ' && event.key !== 'Enter') return;
+      event.preventDefault();
+      if (!event.repeat) this.press(event);
+    });
+  }
+
+  override render(): TemplateResult {
+    // With no click to follow it, a touch cannot land on whatever takes the buzzer's place.
+    const withoutClick = { handleEvent: (event: Event) => event.preventDefault(), passive: false };
+    // A screen reader or a switch clicks with no pointer.
+    const clickAlone = (event: MouseEvent) => event.detail === 0 && this.press(event);
+    return html`<button
+      type="button"
+      class="buzzer"
+      data-state=${this.state}
+      @pointerdown=${this.press}
+      @click=${clickAlone}
+      @touchstart=${withoutClick}
+      @contextmenu=${withoutClick}
+    >
+      ${t(LABELS[this.state])}
+    </button>`;
+  }
+
+  private press(event: Event): void {
+    this.connection.buzz(undefined, event.timeStamp);
+    if (this.state === 'armed' && 'vibrate' in navigator && navigator.userActivation?.hasBeenActive)
+      navigator.vibrate(SHAKE_MS);
+  }
+}
+
+export const buzzer = (connection: Connection, state: Buzzer['state']): TemplateResult =>
+  html`<dcdl-buzzer .connection=${connection} .state=${state}></dcdl-buzzer>`;

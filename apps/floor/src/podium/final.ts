@@ -1,0 +1,26 @@
+import type { FinalView } from '@dcdl/protocol';
+import { html, type TemplateResult } from 'lit';
+import { themeOf } from '../show/draws.js';
+import { currentDraw, finalProgress, finalWords, lastMiss, lengthWanted } from '../show/final.js';
+import { headline, situationOf } from '../show/situation.js';
+import { entry } from './entry.js';
+import type { Podium } from './podium.js';
+
+/** *Les mots de la fin*: the winner plays, the other watches. */
+export function playFinal(final: FinalView, { game, seat, play }: Podium): TemplateResult {
+  const { letters, length } = final.draws[final.current ?? -1] ?? {};
+  if (final.phase !== 'playing' || final.seat !== seat || !letters || !length) {
+    return html`${headline(situationOf(game))} ${finalProgress(final)}
+    ${final.phase === 'over' ? finalWords(final) : currentDraw(final)}`;
+  }
+  return entry({
+    seat,
+    problem: `${game.id}/final/${final.current}`,
+    pad: { kind: 'word', letters, length },
+    goal: html`${finalProgress(final)} ${themeOf(lengthWanted(length))}
+      <div class="miss-slot" role="status">${lastMiss(final)}</div>`,
+    suspended: final.clock.state === 'running' ? undefined : { fr: 'Chrono en pause', en: 'The clock is paused' },
+    onLock: (word) => play({ type: 'final-answer', word }),
+    onPass: () => play({ type: 'final-pass' }),
+  });
+}

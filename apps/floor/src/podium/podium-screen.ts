@@ -1,0 +1,49 @@
+import { seatOf, type Command, type GameView, type Seat, type Wording } from '@dcdl/protocol';
+import { send, t } from '@dcdl/ui';
+import { html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { FloorScreen } from '../floor-screen.js';
+import { headline, situationOf } from '../show/situation.js';
+import { standings } from '../show/standings.js';
+import { playBoard } from './board.js';
+import { playFinal } from './final.js';
+import './podium.css';
+import { playRace } from './race.js';
+
+const NO_SEAT = {
+  fr: 'Cette clé n’est pas celle d’un pupitre. Scannez le code du pupitre A ou B sur la console.',
+  en: 'This key is not a podium’s. Scan the code of podium A or B on the console.',
+};
+
+@customElement('dcdl-podium')
+export class PodiumScreen extends FloorScreen {
+  private sending = false;
+
+  protected override get seat(): Seat | null {
+    const { role } = this.link.connection;
+    return role && seatOf(role);
+  }
+
+  protected heading(): Wording {
+    const letter = this.seat?.toUpperCase() ?? '';
+    return { fr: `Pupitre ${letter}`, en: `Podium ${letter}` };
+  }
+
+  protected renderGame(game: GameView): unknown {
+    const { seat } = this;
+    if (!seat) return html`<p class="note">${t(NO_SEAT)}</p>`;
+    const podium = { game, seat, connection: this.link.connection, play: (command: Command) => this.play(command) };
+    const { stage, round, final } = game;
+    if (stage === 'round' && round) return round.kind === 'race' ? playRace(round, podium) : playBoard(round, podium);
+    if (stage === 'final' && final) return playFinal(final, podium);
+    return html`${headline(situationOf(game))} ${standings(game)}`;
+  }
+
+  private async play(command: Command): Promise<boolean> {
+    if (this.sending) return false;
+    this.sending = true;
+    const taken = await send(this.link.connection, command);
+    this.sending = false;
+    return taken;
+  }
+}

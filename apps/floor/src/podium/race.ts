@@ -1,0 +1,57 @@
+import { ROUND_NAMES, type Prompt, type RaceView } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { raceCards, raceSolution } from '../show/answers.js';
+import { promptOf, themeOf } from '../show/draws.js';
+import { headline, situationOf } from '../show/situation.js';
+import { buzzer } from './buzzer.js';
+import { ask } from './choices.js';
+import { entry } from './entry.js';
+import { padForPrompt } from './pads.js';
+import { problemOf, type Podium } from './podium.js';
+
+const chooseKind = (podium: Podium) =>
+  ask(
+    { fr: 'Chiffres ou lettres ?', en: 'Numbers or letters?' },
+    (['numbers', 'letters'] as const).map((kind) => ({
+      label: t(ROUND_NAMES[kind]),
+      command: { type: 'choose-sprint', kind: `sprint-${kind}` },
+    })),
+    podium,
+  );
+
+function answer(race: RaceView, prompt: Prompt, { game, seat, play }: Podium): TemplateResult {
+  const reminder = 'theme' in prompt ? prompt.theme : 'expression' in prompt ? prompt.expression : null;
+  return entry({
+    seat,
+    problem: problemOf(game, race),
+    pad: padForPrompt(prompt),
+    goal: html`<p class="first" role="status">${t({ fr: 'À vous !', en: 'Your answer!' })}</p>
+      ${reminder ? themeOf(reminder) : null}`,
+    onLock: (text) => play({ type: 'answer', text }),
+  });
+}
+
+function awaitPress(race: RaceView, { game, connection }: Podium): TemplateResult {
+  const { prompt, questionKind, phase, clock } = race;
+  const isOpen = phase === 'open' && clock.state === 'running';
+  const state = isOpen ? 'armed' : phase === 'buzzed' || phase === 'closed' ? 'locked-out' : 'waiting';
+  const title = questionKind && (isOpen || phase === 'ready') ? t(ROUND_NAMES[questionKind]) : situationOf(game);
+  return html`<div class="race">
+    <div class="question">${headline(title)} ${prompt && promptOf(prompt)}</div>
+    ${buzzer(connection, state)}
+  </div>`;
+}
+
+/** A duel, a sprint problem or a tie-break. */
+export function playRace(race: RaceView, podium: Podium): TemplateResult {
+  const { game, seat } = podium;
+  const { phase, prompt } = race;
+  if (phase === 'choosing') return race.turn === seat ? chooseKind(podium) : headline(situationOf(game));
+  if (phase === 'scored')
+    return html`<div class="recap">${prompt && promptOf(prompt)} ${raceCards(race, game)} ${raceSolution(race)}</div>`;
+  if (race.first !== seat || !prompt) return awaitPress(race, podium);
+  if (race.answer === null) return answer(race, prompt, podium);
+  return html`${headline(t({ fr: '✓ Réponse envoyée', en: '✓ Answer sent' }))}
+    <p class="answer" translate="no">${race.answer}</p>`;
+}

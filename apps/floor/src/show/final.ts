@@ -1,0 +1,46 @@
+import type { FinalView } from '@dcdl/protocol';
+import { language, t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { verdictLine } from './answers.js';
+import { lettersDraw } from './draws.js';
+
+export const eurosOf = ({ euros }: FinalView): string =>
+  euros.toLocaleString(language(), { style: 'currency', currency: 'EUR', maximumFractionDigits: 0 });
+
+export const lengthWanted = (length: number | null): string =>
+  t({ fr: `Un mot de ${length} lettres`, en: `A word of ${length} letters` });
+
+/** One mark for each draw, and the winnings. */
+export function finalProgress(final: FinalView): TemplateResult {
+  const solved = final.draws.filter((draw) => draw.solved).length;
+  const label = t({ fr: `${solved} sur ${final.draws.length}`, en: `${solved} of ${final.draws.length}` });
+  return html`<div class="progress">
+    <span class="marks" role="img" aria-label=${label}
+      >${final.draws.map(
+        (draw, index) =>
+          html`<i class="${draw.solved ? 'solved' : ''} ${index === final.current ? 'current' : ''}"></i>`,
+      )}</span
+    >
+    <strong data-euros>${eurosOf(final)}</strong>
+  </div>`;
+}
+
+export function currentDraw({ draws, current }: FinalView): TemplateResult | null {
+  const draw = draws[current ?? -1];
+  return draw?.letters
+    ? html`<p class="theme">${lengthWanted(draw.length)}</p>
+        ${lettersDraw(draw.letters)}`
+    : null;
+}
+
+export const lastMiss = ({ miss }: FinalView): TemplateResult | null =>
+  miss && html`<div class="miss"><bdi translate="no">${miss.word}</bdi> ${verdictLine(miss.verdict)}</div>`;
+
+/** The draws whose words this screen may know. */
+export function finalWords({ draws }: FinalView): TemplateResult {
+  return html`<ul class="final-words" translate="no">
+    ${draws.map(
+      ({ word, solved }) => word && html`<li class=${solved ? 'good' : 'muted'}>${solved ? '✓' : '✗'} ${word}</li>`,
+    )}
+  </ul>`;
+}

@@ -1,0 +1,32 @@
+import type { ServerClock } from '@dcdl/client';
+import { ROUND_NAMES, type GameView, type Seat } from '@dcdl/protocol';
+import { clockFace, t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+
+export const nameOf = (game: GameView, seat: Seat): TemplateResult =>
+  html`<bdi class="seat-colour" data-seat=${seat} translate="no">${game.contestants[seat].name}</bdi>`;
+
+function placeOf({ round, stage, roundCount }: GameView): string {
+  if (stage === 'final') return t(ROUND_NAMES.final);
+  if (!round) return '';
+  if (round.kind === 'race' && round.stake === 'tie-break') return t(ROUND_NAMES['tie-break']);
+  return `${t(ROUND_NAMES[round.kind === 'race' ? round.stake : round.kind])} · ${round.number}/${roundCount}`;
+}
+
+export function scoreBar(game: GameView, server: ServerClock, own: Seat | null): TemplateResult {
+  const playing = game.stage === 'round' || game.stage === 'final';
+  const clock = playing ? (game.round ?? game.final)?.clock : undefined;
+  const side = (seat: Seat) =>
+    html`<div class="side ${seat === own ? 'own' : ''}" data-seat=${seat}>
+      <span class="clipped" data-name=${seat} dir="auto" translate="no">${game.contestants[seat].name}</span>
+      <strong data-score=${seat}>${game.total[seat]}</strong>
+    </div>`;
+  return html`<div class="score-bar">
+    ${side('a')}
+    <div class="middle">
+      ${clock ? clockFace(clock, server) : null}
+      <span class="place">${playing ? placeOf(game) : null}</span>
+    </div>
+    ${side('b')}
+  </div>`;
+}

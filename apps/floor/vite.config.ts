@@ -1,0 +1,3 @@
+import { pages } from '../../scripts/vite-presets.mjs';
+
+export default pages('floor');
