@@ -1,1 +1,150 @@
-export {};
+import { z } from 'zod';
+import { Instant, perSeat, Slug, typedText, Wording } from './basics.js';
+import { LIMITS } from './limits.js';
+import { Connected } from './messages.js';
+import { FinalDraw, Letters, Question, RaceKind } from './questions.js';
+import { Contestant } from './records.js';
+import { ContestantEntry, Difficulty, StartGame } from './studio.js';
+
+export const ContestantDetails = z.strictObject({
+  name: typedText(LIMITS.nameLength).min(1),
+  town: typedText(LIMITS.nameLength).default(''),
+});
+export type ContestantDetails = z.infer<typeof ContestantDetails>;
+
+export const ContestantSearch = z.object({ search: typedText(LIMITS.nameLength).default('') });
+export type ContestantSearch = z.infer<typeof ContestantSearch>;
+
+export const EpisodeName = z.object({ id: z.uuid(), title: z.string() });
+export type EpisodeName = z.infer<typeof EpisodeName>;
+
+/** A question is `free` until an episode that is still to be played holds it, or a real game puts it on air. */
+export const BankStatus = z.enum(['free', 'reserved', 'aired']);
+export type BankStatus = z.infer<typeof BankStatus>;
+
+/** `id` comes from the question's words or numbers, so a question is in the bank once at most. */
+export const BankEntry = z.object({
+  id: z.string(),
+  question: Question,
+  starter: z.boolean(),
+  status: BankStatus,
+  airedAt: Instant.nullable(),
+  episode: EpisodeName.nullable(),
+});
+export type BankEntry = z.infer<typeof BankEntry>;
+
+export const BankSearch = z.object({
+  search: typedText(LIMITS.wordLength).default(''),
+  kind: RaceKind.optional(),
+  status: BankStatus.optional(),
+  offset: z.coerce.number().int().min(0).default(0),
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+});
+export type BankSearch = z.infer<typeof BankSearch>;
+
+/** `matches` counts what the search finds; `stock` is for the whole bank. */
+export const BankPage = z.object({
+  entries: z.array(BankEntry),
+  matches: z.int(),
+  stock: z.array(z.object({ kind: RaceKind, free: z.int(), total: z.int() })),
+});
+export type BankPage = z.infer<typeof BankPage>;
+
+/** `known` counts the questions that were in the bank already, or earlier in the file. */
+export const BankImport = z.object({ added: z.int(), known: z.int() });
+export type BankImport = z.infer<typeof BankImport>;
+
+export const EpisodeDetails = z.strictObject({
+  title: typedText(LIMITS.nameLength).min(1),
+  date: z.iso.date().nullable().default(null),
+  format: Slug.default('tv'),
+  contestants: perSeat(ContestantEntry.nullable()).default({ a: null, b: null }),
+});
+export type EpisodeDetails = z.infer<typeof EpisodeDetails>;
+
+/** An episode whose game was abandoned is `planned` again. */
+export const EpisodeStatus = z.enum(['planned', 'playing', 'played']);
+export type EpisodeStatus = z.infer<typeof EpisodeStatus>;
+
+/** `filled` of the `needed` slots have their content. */
+export const EpisodeSummary = EpisodeName.extend({
+  date: z.iso.date().nullable(),
+  format: Slug,
+  contestants: perSeat(Contestant.nullable()),
+  status: EpisodeStatus,
+  gameId: z.uuid().nullable(),
+  filled: z.int(),
+  needed: z.int(),
+});
+export type EpisodeSummary = z.infer<typeof EpisodeSummary>;
+
+/** What a slot holds. A numbers sprint has its `difficulty`. */
+export const Prepared = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('question'), question: Question, difficulty: Difficulty.nullable() }),
+  z.object({ type: z.literal('draw'), draw: FinalDraw }),
+]);
+export type Prepared = z.infer<typeof Prepared>;
+
+/** A place for one question or draw, named like `duel-1`, `sprint-numbers-2` or `final-9`. */
+export const EpisodeSlot = z.object({
+  id: z.string(),
+  part: z.enum(['duel', 'spare', 'sprint', 'tie-break', 'final']),
+  /** Counts from 1 among the slots of its name. */
+  rank: z.int(),
+  /** A duel's round. */
+  round: z.int().nullable(),
+  /** The kinds of question that it takes; none for a draw of the final. */
+  kinds: z.array(RaceKind),
+  needed: z.boolean(),
+  prepared: Prepared.nullable(),
+  /** `invalid` keeps the episode from starting; `repeat` means aired already, or held by another episode. */
+  problem: z.object({ type: z.enum(['invalid', 'repeat']), message: Wording }).nullable(),
+});
+export type EpisodeSlot = z.infer<typeof EpisodeSlot>;
+
+export const Episode = EpisodeSummary.extend({ slots: z.array(EpisodeSlot) });
+export type Episode = z.infer<typeof Episode>;
+
+/** For numbers sprints. */
+const Level = Difficulty.shape.level.optional();
+
+/** A question that has aired, or that another episode holds, is refused unless `again` is set. */
+const Again = z.boolean().optional();
+
+export const SlotEntry = z.discriminatedUnion('source', [
+  z.strictObject({ source: z.literal('generated'), kind: RaceKind.optional(), difficulty: Level }),
+  z.strictObject({ source: z.literal('bank'), id: typedText(64), again: Again }),
+  z.strictObject({ source: z.literal('question'), question: Question, again: Again }),
+  z.strictObject({ source: z.literal('letters'), letters: Letters, again: Again }),
+]);
+export type SlotEntry = z.infer<typeof SlotEntry>;
+
+export const FillEpisode = z.strictObject({ difficulty: Level });
+export type FillEpisode = z.infer<typeof FillEpisode>;
+
+/** The same `commandId` twice starts one game. */
+export const StartEpisode = StartGame.pick({
+  rehearsal: true,
+  continueMatch: true,
+  firstLead: true,
+  season: true,
+}).extend({
+  commandId: z.uuid().optional(),
+  again: Again,
+});
+export type StartEpisode = z.infer<typeof StartEpisode>;
+
+export const PreflightSearch = z.object({ episode: z.uuid().optional() });
+export type PreflightSearch = z.infer<typeof PreflightSearch>;
+
+export const PreflightCheck = z.object({
+  id: z.enum(['content', 'contestants', 'database', 'studio', 'overlay', 'podium-a', 'podium-b', 'host', 'judge']),
+  level: z.enum(['ok', 'warning', 'failed']),
+  message: Wording,
+  screens: z.array(Connected),
+});
+export type PreflightCheck = z.infer<typeof PreflightCheck>;
+
+/** `ready` when no check failed. */
+export const Preflight = z.object({ ready: z.boolean(), checks: z.array(PreflightCheck) });
+export type Preflight = z.infer<typeof Preflight>;

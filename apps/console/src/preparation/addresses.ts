@@ -1,0 +1,3 @@
+export const addressOf = (...parts: string[]): string => ['/console/preparation', ...parts].join('/');
+
+export const episodeRoute = (id: string): string => `/api/episodes/${encodeURIComponent(id)}`;

@@ -1,0 +1,207 @@
+import { ApiError } from '@dcdl/client';
+import {
+  ROUND_NAMES,
+  type BankEntry,
+  type BankImport,
+  type BankPage,
+  type BankStatus,
+  type RaceKind,
+  type Wording,
+} from '@dcdl/protocol';
+import { attempt, confirmAction, download, t } from '@dcdl/ui';
+import { html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { addressOf } from './addresses.js';
+import { chooseFile, showForm, valueOf } from './form-dialog.js';
+import { LoadingElement } from './loading-element.js';
+import { questionFrom } from './question-form.js';
+import { dayText, promptView, solutionView } from './question-view.js';
+
+const PAGE = 25;
+
+const STATUSES: Record<BankStatus | '', Wording> = {
+  '': { fr: 'Toutes', en: 'All' },
+  free: { fr: 'Inédites', en: 'Unused' },
+  reserved: { fr: 'Réservées', en: 'Reserved' },
+  aired: { fr: 'Diffusées', en: 'Aired' },
+};
+
+/** The bank, to keep it or, with `picker`, to choose one question from it. */
+@customElement('dcdl-bank-list')
+export class BankList extends LoadingElement<BankPage> {
+  @property({ attribute: false }) picker: { kinds: readonly RaceKind[]; pick: (entry: BankEntry) => void } | undefined;
+  @state() private report: { tone: string; message: Wording } | undefined;
+  private chosen: { search?: string; kind?: string; status?: string; offset?: number } = {};
+
+  private get query() {
+    return {
+      search: '',
+      kind: this.picker?.kinds[0] ?? '',
+      status: this.picker ? 'free' : '',
+      offset: 0,
+      ...this.chosen,
+    };
+  }
+
+  protected fetch() {
+    const given = Object.entries({ ...this.query, limit: PAGE }).filter(([, value]) => value);
+    return this.link.api.get<BankPage>(
+      `/api/bank?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`,
+    );
+  }
+
+  private narrow(change: BankList['chosen']) {
+    this.chosen = { ...this.chosen, offset: 0, ...change };
+    void this.reload();
+  }
+
+  protected draw({ entries, matches, stock }: BankPage) {
+    const { offset } = this.query;
+    return html`<div class="row">${this.filters(stock)} ${this.picker ? nothing : this.actions(stock)}</div>
+      ${this.report ? html`<p class="notice ${this.report.tone}" role="status">${t(this.report.message)}</p>` : nothing}
+      <div class="card">
+        <table class="questions">
+          <tbody>
+            ${entries.map((entry) => this.row(entry))}
+          </tbody>
+        </table>
+        ${matches === 0 ? html`<p class="empty">${t({ fr: 'Aucune question.', en: 'No question.' })}</p>` : nothing}
+      </div>
+      <div class="row" ?hidden=${matches <= PAGE && offset === 0}>
+        <button class="small" ?disabled=${offset === 0} @click=${() => this.narrow({ offset: offset - PAGE })}>
+          ${t({ fr: 'Précédentes', en: 'Previous' })}
+        </button>
+        <span class="muted">${offset + 1}–${offset + entries.length} / ${matches}</span>
+        <button
+          class="small"
+          ?disabled=${offset + PAGE >= matches}
+          @click=${() => this.narrow({ offset: offset + PAGE })}
+        >
+          ${t({ fr: 'Suivantes', en: 'Next' })}
+        </button>
+      </div>`;
+  }
+
+  private filters(stock: BankPage['stock']) {
+    const label = t({ fr: 'Chercher un mot, un thème', en: 'Search a word or a theme' });
+    const kinds = stock.filter(({ kind }) => this.picker?.kinds.includes(kind) ?? true);
+    return html`<input
+        type="search"
+        size="26"
+        maxlength="60"
+        aria-label=${label}
+        placeholder=${label}
+        @input=${(event: Event) => this.narrow({ search: valueOf(event) })}
+      />
+      <select
+        aria-label=${t({ fr: 'Type', en: 'Kind' })}
+        @change=${(event: Event) => this.narrow({ kind: valueOf(event) })}
+      >
+        ${this.picker ? nothing : html`<option value="">${t({ fr: 'Tous les types', en: 'All kinds' })}</option>`}
+        ${kinds.map(
+          ({ kind, free, total }) =>
+            html`<option value=${kind}>
+              ${t(ROUND_NAMES[kind])} (${t({ fr: `${free} inédites sur ${total}`, en: `${free} of ${total} unused` })})
+            </option>`,
+        )}
+      </select>
+      <span class="segmented">
+        ${Object.entries(STATUSES).map(
+          ([status, name]) =>
+            html`<button aria-pressed=${status === this.query.status} @click=${() => this.narrow({ status })}>
+              ${t(name)}
+            </button>`,
+        )}
+      </span>`;
+  }
+
+  private actions(stock: BankPage['stock']) {
+    const save = (format: string) =>
+      download(this.link.api, `/api/bank/export?format=${format}`, `questions.${format}`);
+    return html`<span class="grow"></span>
+      <button @click=${() => chooseFile('.csv,.tsv,.txt,.xlsx', (file) => this.import(file))}>
+        ${t({ fr: 'Importer…', en: 'Import…' })}
+      </button>
+      ${['csv', 'xlsx'].map((format) => html`<button @click=${() => save(format)}>${t({ fr: 'Exporter', en: 'Export' })} ${format.toUpperCase()}</button>`)}
+      <button class="primary" @click=${() => this.add(stock.map(({ kind }) => kind))}>
+        ${t({ fr: 'Nouvelle question', en: 'New question' })}
+      </button>`;
+  }
+
+  private row(entry: BankEntry) {
+    const { question, airedAt, episode } = entry;
+    const { picker } = this;
+    return html`<tr>
+      <td class="kind muted" ?hidden=${Boolean(picker)}>${t(ROUND_NAMES[question.prompt.kind])}</td>
+      <td>${promptView(question.prompt)}</td>
+      <td>${solutionView(question)}</td>
+      <td>
+        ${airedAt === null ? nothing : html`<span class="badge warn">${t({ fr: 'Diffusée le', en: 'Aired' })} ${dayText(airedAt)}</span>`}
+        ${episode ? html`<a class="badge" href=${picker ? nothing : addressOf('episodes', episode.id)}><bdi>${episode.title}</bdi></a>` : nothing}
+      </td>
+      <td class="actions">
+        ${
+          picker
+            ? html`<button class="small" @click=${() => picker.pick(entry)}>
+                ${t({ fr: 'Choisir', en: 'Choose' })}
+              </button>`
+            : html`<button class="small quiet" @click=${() => this.edit(entry)}>
+                  ${t({ fr: 'Modifier', en: 'Edit' })}
+                </button>
+                <button class="small quiet" @click=${() => this.discard(entry)}>
+                  ${t({ fr: 'Supprimer', en: 'Delete' })}
+                </button>`
+        }
+      </td>
+    </tr>`;
+  }
+
+  private async add(kinds: RaceKind[]) {
+    const fields = html`<dcdl-question-fields .kinds=${kinds}></dcdl-question-fields>`;
+    await showForm({ fr: 'Nouvelle question', en: 'New question' }, fields, (field) =>
+      this.link.api.post('/api/bank', questionFrom(field)),
+    );
+    await this.reload();
+  }
+
+  private async edit({ id, question }: BankEntry) {
+    const fields = html`<dcdl-question-fields
+      .kinds=${[question.prompt.kind]}
+      .question=${question}
+    ></dcdl-question-fields>`;
+    await showForm(ROUND_NAMES[question.prompt.kind], fields, (field) =>
+      this.link.api.put(`/api/bank/${id}`, questionFrom(field)),
+    );
+    await this.reload();
+  }
+
+  private async discard({ id }: BankEntry) {
+    const consequence = {
+      fr: 'Elle quitte la banque, et reste dans les émissions qui l’ont déjà.',
+      en: 'It leaves the bank, and stays in the episodes that have it.',
+    };
+    if (!(await confirmAction({ fr: 'Supprimer la question', en: 'Delete the question' }, consequence))) return;
+    await attempt(this.link.api.delete(`/api/bank/${id}`));
+    await this.reload();
+  }
+
+  /** The outcome stays on the page, since a refusal names a row to go and mend. */
+  private async import(file: File) {
+    this.report = { tone: 'muted', message: { fr: 'Vérification des questions…', en: 'Verifying the questions…' } };
+    try {
+      const { added, known } = await this.link.api.post<BankImport>('/api/bank/import', file);
+      this.report = {
+        tone: 'good',
+        message: {
+          fr: `Ajoutées : ${added}. Déjà dans la banque : ${known}.`,
+          en: `Added: ${added}. Already in the bank: ${known}.`,
+        },
+      };
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const { fr, en } = error.refusal.message;
+      this.report = { tone: 'bad', message: { fr: `Rien n’a été importé. ${fr}`, en: `Nothing was imported. ${en}` } };
+    }
+    await this.reload();
+  }
+}

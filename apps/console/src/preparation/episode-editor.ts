@@ -1,0 +1,152 @@
+import type { Difficulty, Episode, EpisodeSlot, SlotEntry } from '@dcdl/protocol';
+import { attempt, confirmAction, t } from '@dcdl/ui';
+import { html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { navigate } from '../navigation.js';
+import { addressOf, episodeRoute } from './addresses.js';
+import { editEpisode } from './episode-form.js';
+import { pairing, statusBadge } from './episode-view.js';
+import { valueOf } from './form-dialog.js';
+import { LoadingElement } from './loading-element.js';
+import { dayText, LEVELS, PARTS, preparedCells, slotName } from './question-view.js';
+import { chooseFromBank, typeInto } from './slot-dialogs.js';
+import { startButtons } from './start-episode.js';
+
+@customElement('dcdl-episode-editor')
+export class EpisodeEditor extends LoadingElement<Episode> {
+  @property() episodeId = '';
+  @state() private filling = false;
+  private difficulty: Difficulty['level'] | undefined;
+
+  private get route() {
+    return episodeRoute(this.episodeId);
+  }
+
+  protected fetch() {
+    return this.link.api.get<Episode>(this.route);
+  }
+
+  protected draw(episode: Episode) {
+    const { id, title, date, format, status, gameId, slots } = episode;
+    const open = status === 'planned';
+    return html`<header class="row">
+        <h2><bdi>${title}</bdi></h2>
+        ${statusBadge(episode)}
+        <span class="muted grow">${[date && dayText(date), format].filter(Boolean).join(' · ')}</span>
+        ${status === 'played' ? html`<a class="button" href="/console/archive/games/${gameId}">${t({ fr: 'Voir la partie', en: 'See the game' })}</a>` : nothing}
+        <a class="button" href=${addressOf('episodes', id, 'sheet')}
+          >${t({ fr: 'Fiche de l’animateur', en: 'Host sheet' })}</a
+        >
+        <a class="button" ?hidden=${!open} href=${addressOf('preflight', id)}
+          >${t({ fr: 'Vérifier le plateau', en: 'Check the studio' })}</a
+        >
+        ${startButtons(this.link, episode)}
+      </header>
+      <div class="row">
+        ${pairing(episode)}
+        <button class="small" ?hidden=${!open} @click=${() => this.show(editEpisode(this.link.api, episode))}>
+          ${t({ fr: 'Modifier', en: 'Edit' })}
+        </button>
+        <button class="small quiet" ?hidden=${status === 'playing'} @click=${this.discard}>
+          ${t({ fr: 'Supprimer', en: 'Delete' })}
+        </button>
+        <span class="grow"></span>
+        ${open && slots.length > 0 ? this.fillControls(episode) : nothing}
+      </div>
+      ${slots.length === 0 ? html`<p class="card empty">${t({ fr: 'Ce format n’a aucune question à préparer.', en: 'This format has no question to prepare.' })}</p>` : nothing}
+      ${PARTS.map(([parts, name]) => {
+        const rows = slots.filter(({ part }) => parts.includes(part)).map((slot) => this.row(slot, open));
+        return rows.length === 0
+          ? nothing
+          : html`<section class="card">
+              <h3 class="eyebrow">${t(name)}</h3>
+              <table class="questions slots">
+                <tbody>
+                  ${rows}
+                </tbody>
+              </table>
+            </section>`;
+      })}`;
+  }
+
+  private fillControls({ slots }: Episode) {
+    const choose = (event: Event) => (this.difficulty = (valueOf(event) || undefined) as typeof this.difficulty);
+    return html`<label class="check muted"
+        >${t({ fr: 'Sprints chiffres', en: 'Numbers sprints' })}
+        <select @change=${choose}>
+          <option value="">${t({ fr: 'Toute difficulté', en: 'Any difficulty' })}</option>
+          ${Object.entries(LEVELS).map(([level, name]) => html`<option value=${level}>${t(name)}</option>`)}
+        </select></label
+      >
+      <button ?disabled=${this.filling || slots.every(({ prepared }) => prepared)} @click=${this.fill}>
+        ${t({ fr: 'Générer ce qui manque', en: 'Generate what is missing' })}
+      </button>`;
+  }
+
+  private row(slot: EpisodeSlot, open: boolean) {
+    const { prepared, problem, needed } = slot;
+    return html`<tr data-slot=${slot.id} class=${problem ? 'troubled' : ''}>
+        <th scope="row">${slotName(slot)}</th>
+        ${
+          prepared
+            ? preparedCells(prepared)
+            : html`<td class="kind ${needed && open ? 'warn' : 'muted'}">
+                  ${t(needed ? { fr: 'À préparer', en: 'To prepare' } : { fr: 'Facultatif', en: 'Optional' })}
+                </td>
+                <td></td>
+                <td></td>`
+        }
+        <td class="actions">${open ? this.slotButtons(slot) : nothing}</td>
+      </tr>
+      ${
+        problem
+          ? html`<tr>
+              <td></td>
+              <td colspan="4" class=${problem.type === 'invalid' ? 'bad' : 'warn'}>${t(problem.message)}</td>
+            </tr>`
+          : nothing
+      }`;
+  }
+
+  private slotButtons(slot: EpisodeSlot) {
+    const { api } = this.link;
+    const route = `${this.route}/slots/${slot.id}`;
+    const put = (entry: SlotEntry) => api.put<Episode>(route, entry);
+    const kind = slot.prepared?.type === 'question' ? slot.prepared.question.prompt.kind : undefined;
+    const generate = () =>
+      put({ source: 'generated', kind: slot.kinds.find((each) => each === kind), difficulty: this.difficulty });
+    return html`<button class="small" @click=${() => this.show(attempt(generate()))}>
+        ${t({ fr: 'Générer', en: 'Generate' })}
+      </button>
+      <button
+        class="small"
+        ?hidden=${slot.part === 'final'}
+        @click=${() => this.show(chooseFromBank(this.link, slot, put))}
+      >
+        ${t({ fr: 'Banque', en: 'Bank' })}
+      </button>
+      <button class="small" @click=${() => this.show(typeInto(slot, put))}>${t({ fr: 'Saisir', en: 'Type' })}</button>
+      <button class="small quiet" ?disabled=${!slot.prepared} @click=${() => this.show(attempt(api.delete(route)))}>
+        ${t({ fr: 'Vider', en: 'Clear' })}
+      </button>`;
+  }
+
+  private async show(change: Promise<Episode | undefined>) {
+    this.data = (await change) ?? this.data;
+  }
+
+  private async fill() {
+    this.filling = true;
+    await this.show(attempt(this.link.api.post(`${this.route}/fill`, { difficulty: this.difficulty })));
+    this.filling = false;
+  }
+
+  private async discard() {
+    const consequence = {
+      fr: 'Ses questions inédites redeviennent disponibles. Une partie déjà jouée reste aux archives.',
+      en: 'Its questions that have not aired become free again. A game that was played stays in the archive.',
+    };
+    if (!(await confirmAction({ fr: 'Supprimer l’émission', en: 'Delete the episode' }, consequence))) return;
+    if (await attempt(this.link.api.delete(this.route))) navigate(addressOf('episodes'));
+  }
+}

@@ -1,0 +1,86 @@
+import type { Api } from '@dcdl/client';
+import {
+  forSeats,
+  SEATS,
+  type Contestant,
+  type Episode,
+  type EpisodeDetails,
+  type EpisodeSummary,
+  type Format,
+  type Seat,
+} from '@dcdl/protocol';
+import { attempt, t } from '@dcdl/ui';
+import { html, render } from 'lit';
+import { episodeRoute } from './addresses.js';
+import { showForm, textField, valueOf } from './form-dialog.js';
+
+/** Asks for the details of `episode`, or of a new one, which starts from the day and format of `latest`. */
+export async function editEpisode(api: Api, episode?: EpisodeSummary, latest = episode): Promise<Episode | undefined> {
+  const formats = await attempt(api.get<Format[]>('/api/formats'));
+  if (!formats) return undefined;
+
+  async function suggest(event: Event) {
+    const list = (event.target as HTMLInputElement).list;
+    const known = await api
+      .get<Contestant[]>(`/api/contestants?${new URLSearchParams({ search: valueOf(event) })}`)
+      .catch(() => []);
+    if (list)
+      render(
+        known.map(({ name, town }) => html`<option value=${name}>${town}</option>`),
+        list,
+      );
+  }
+
+  const contestantField = (seat: Seat) =>
+    html`<label class="field grow"
+        >${t({ fr: 'Candidat', en: 'Contestant' })} ${seat.toUpperCase()}
+        <input
+          name=${seat}
+          maxlength="60"
+          list="known-${seat}"
+          .value=${episode?.contestants[seat]?.name ?? ''}
+          @focus=${suggest}
+          @input=${suggest}
+      /></label>
+      <datalist id="known-${seat}"></datalist>`;
+
+  const fields = html`${textField({ fr: 'Titre', en: 'Title' }, 'title', episode?.title, { required: true })}
+    <div class="row">
+      <label class="field grow"
+        >${t({ fr: 'Enregistrement', en: 'Recording day' })}<input
+          type="date"
+          name="date"
+          max="9999-12-31"
+          .value=${latest?.date ?? ''}
+      /></label>
+      <label class="field grow"
+        >Format
+        <select name="format">
+          ${formats
+            .filter(({ play }) => play.style === 'studio')
+            .map(
+              ({ id, name }) => html`<option value=${id} ?selected=${id === (latest?.format ?? 'tv')}>${name}</option>`,
+            )}
+        </select></label
+      >
+    </div>
+    <div class="row">${SEATS.map(contestantField)}</div>`;
+
+  const title = episode
+    ? { fr: 'Modifier l’émission', en: 'Edit the episode' }
+    : { fr: 'Nouvelle émission', en: 'New episode' };
+  return showForm(title, fields, (field) => {
+    const contestants = forSeats((seat) => {
+      const name = field(seat);
+      const before = episode?.contestants[seat];
+      return name ? { name, id: (before?.name === name && before.id) || undefined } : null;
+    });
+    const details: EpisodeDetails = {
+      title: field('title'),
+      date: field('date') || null,
+      format: field('format'),
+      contestants,
+    };
+    return episode ? api.put<Episode>(episodeRoute(episode.id), details) : api.post<Episode>('/api/episodes', details);
+  });
+}

@@ -1,0 +1,57 @@
+import type { EpisodeSummary } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { navigate } from '../navigation.js';
+import { addressOf } from './addresses.js';
+import { editEpisode } from './episode-form.js';
+import { pairing, statusBadge } from './episode-view.js';
+import { LoadingElement } from './loading-element.js';
+import { dayText } from './question-view.js';
+
+const NONE = {
+  fr: 'Aucune émission n’est préparée. Une partie se joue aussi sans préparation : ses questions sont alors tirées au sort.',
+  en: 'No episode is prepared. A game can also be played without one: its questions are then drawn at random.',
+};
+
+@customElement('dcdl-episode-list')
+export class EpisodeList extends LoadingElement<EpisodeSummary[]> {
+  protected fetch() {
+    return this.link.api.get<EpisodeSummary[]>('/api/episodes');
+  }
+
+  protected draw(episodes: EpisodeSummary[]) {
+    return html`<div class="row">
+        <h2 class="grow">${t({ fr: 'Émissions', en: 'Episodes' })}</h2>
+        <button class="primary" @click=${this.create}>${t({ fr: 'Nouvelle émission', en: 'New episode' })}</button>
+      </div>
+      <div class="card">
+        ${
+          episodes.length === 0
+            ? html`<p class="empty">${t(NONE)}</p>`
+            : html`<table>
+                <tbody>
+                  ${episodes.map(episodeRow)}
+                </tbody>
+              </table>`
+        }
+      </div>`;
+  }
+
+  private async create() {
+    const latest = this.data?.filter(({ status }) => status === 'planned').at(-1);
+    const episode = await editEpisode(this.link.api, undefined, latest);
+    if (episode) navigate(addressOf('episodes', episode.id));
+  }
+}
+
+const episodeRow = (episode: EpisodeSummary) =>
+  html`<tr>
+    <th scope="row">
+      <a href=${addressOf('episodes', episode.id)}><bdi>${episode.title}</bdi></a>
+    </th>
+    <td class="muted">${episode.date && dayText(episode.date)}</td>
+    <td class="muted">${episode.format}</td>
+    <td>${pairing(episode)}</td>
+    <td class="actions">${statusBadge(episode)}</td>
+  </tr>`;

@@ -1,0 +1,71 @@
+import { ApiError } from '@dcdl/client';
+import type { Wording } from '@dcdl/protocol';
+import { confirmAction, showDialog, t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+
+export type Fields = (name: string) => string;
+
+/** A form that stays open, with what was typed and the server's objection, until it is saved or closed. */
+export async function showForm<Saved>(
+  title: Wording,
+  fields: TemplateResult,
+  save: (fields: Fields) => Promise<Saved | undefined>,
+): Promise<Saved | undefined> {
+  let saved: Saved | undefined;
+  await showDialog(title, (close) => {
+    async function submit(event: SubmitEvent) {
+      event.preventDefault();
+      const form = event.currentTarget as HTMLFormElement;
+      const objection = form.querySelector('[role=alert]') as HTMLElement;
+      const button = form.querySelector('.primary') as HTMLButtonElement;
+      const values = new FormData(form);
+      button.disabled = true;
+      try {
+        saved = await save((name) => String(values.get(name) ?? '').trim());
+        if (saved !== undefined) close();
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        objection.textContent = t(error.refusal.message);
+      } finally {
+        button.disabled = false;
+      }
+    }
+    return html`<form class="stack preparation-form" autocomplete="off" @submit=${submit}>
+      ${fields}
+      <p class="notice bad" role="alert"></p>
+      <footer>
+        <button type="button" @click=${close}>${t({ fr: 'Annuler', en: 'Cancel' })}</button>
+        <button class="primary">${t({ fr: 'Enregistrer', en: 'Save' })}</button>
+      </footer>
+    </form>`;
+  });
+  return saved;
+}
+
+/** Sends a request again, on purpose, when the server says that it would repeat a question and the producer agrees. */
+export async function unlessRepeated<Result>(
+  request: (again: boolean) => Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    return await request(false);
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.refusal.reason !== 'repeat') throw error;
+    const agreed = await confirmAction({ fr: 'Reprendre quand même', en: 'Use it anyway' }, error.refusal.message);
+    return agreed ? request(true) : undefined;
+  }
+}
+
+export function textField(label: Wording, name: string, value = '', { required = false, length = 60, hint = '' } = {}) {
+  return html`<label class="field grow"
+    >${t(label)}<input name=${name} .value=${value} maxlength=${length} placeholder=${hint} ?required=${required}
+  /></label>`;
+}
+
+export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+/** Opens the system's file chooser. */
+export function chooseFile(accept: string, take: (file: File) => Promise<unknown>): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  input.addEventListener('change', () => input.files?.[0] && void take(input.files[0]));
+  input.click();
+}

@@ -1,0 +1,82 @@
+import { ROUND_NAMES, type Episode, type Format } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { addressOf, episodeRoute } from './addresses.js';
+import { pairing } from './episode-view.js';
+import './host-sheet.css';
+import { LoadingElement } from './loading-element.js';
+import { dayText, PARTS, preparedCells, slotName } from './question-view.js';
+
+interface Sheet {
+  episode: Episode;
+  format: Format | undefined;
+}
+
+@customElement('dcdl-host-sheet')
+export class HostSheet extends LoadingElement<Sheet> {
+  @property() episodeId = '';
+
+  protected async fetch() {
+    const { api } = this.link;
+    const [episode, formats] = await Promise.all([
+      api.get<Episode>(episodeRoute(this.episodeId)),
+      api.get<Format[]>('/api/formats'),
+    ]);
+    return { episode, format: formats.find(({ id }) => id === episode.format) };
+  }
+
+  protected draw({ episode, format }: Sheet) {
+    return html`<div class="row controls">
+        <a href=${addressOf('episodes', episode.id)}
+          >← ${t({ fr: 'Retour à l’émission', en: 'Back to the episode' })}</a
+        >
+        <span class="grow"></span>
+        <button class="primary" @click=${() => print()}>${t({ fr: 'Imprimer', en: 'Print' })}</button>
+      </div>
+      <article class="stack">
+        <header class="row">
+          <h2 class="grow"><bdi>${episode.title}</bdi></h2>
+          <span>${episode.date && dayText(episode.date)}</span>
+          <span class="badge"
+            >${t({ fr: 'Confidentiel : contient les réponses', en: 'Confidential: holds the answers' })}</span
+          >
+        </header>
+        ${pairing(episode)} ${format ? runningOrder(format) : nothing}
+        ${PARTS.map(([parts, name]) => {
+          const slots = episode.slots.filter(
+            ({ part, needed, prepared }) => parts.includes(part) && (needed || prepared),
+          );
+          const rows = slots.map(
+            (slot) =>
+              html`<tr>
+                <th scope="row">${slotName(slot)}</th>
+                ${slot.prepared ? preparedCells(slot.prepared) : html`<td colspan="3" class="muted">${t({ fr: 'Tiré au sort pendant la partie', en: 'Drawn during the game' })}</td>`}
+              </tr>`,
+          );
+          return rows.length === 0
+            ? nothing
+            : html`<section>
+                <h3 class="eyebrow">${t(name)}</h3>
+                <table class="questions">
+                  <tbody>
+                    ${rows}
+                  </tbody>
+                </table>
+              </section>`;
+        })}
+      </article>`;
+  }
+}
+
+function runningOrder({ sections }: Format) {
+  return html`<section>
+    <h3 class="eyebrow">${t({ fr: 'Déroulé', en: 'Running order' })}</h3>
+    ${sections.map(
+      (slots, index) =>
+        html`<ol class="running-order" start=${sections.slice(0, index).flat().length + 1}>
+          ${slots.map((slot) => html`<li>${t(ROUND_NAMES[slot])}</li>`)}
+        </ol>`,
+    )}
+  </section>`;
+}

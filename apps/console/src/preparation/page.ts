@@ -1,0 +1,52 @@
+import type { PageLink } from '@dcdl/client';
+import { t, UiElement } from '@dcdl/ui';
+import { html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import './bank-list.js';
+import './contestant-list.js';
+import './episode-editor.js';
+import './episode-list.js';
+import './host-sheet.js';
+import './preflight-check.js';
+import './preparation.css';
+import { addressOf } from './addresses.js';
+
+const SECTIONS = {
+  episodes: { fr: 'Émissions', en: 'Episodes' },
+  contestants: { fr: 'Candidats', en: 'Contestants' },
+  bank: { fr: 'Banque de questions', en: 'Question bank' },
+  preflight: { fr: 'Vérifications', en: 'Pre-flight' },
+};
+
+@customElement('dcdl-preparation-page')
+export class PreparationPage extends UiElement {
+  @property({ attribute: false }) link!: PageLink;
+  @property() path = '';
+
+  override render() {
+    const [first = '', id = '', detail] = (this.path.split('?')[0] ?? '').split('/');
+    const section = Object.hasOwn(SECTIONS, first) ? first : 'episodes';
+    return html`<div class="page">
+      <nav class="tabs" aria-label=${t({ fr: 'Préparation', en: 'Preparation' })}>
+        ${Object.entries(SECTIONS).map(
+          ([name, title]) =>
+            html`<a href=${addressOf(name)} aria-current=${name === section ? 'page' : nothing}>${t(title)}</a>`,
+        )}
+      </nav>
+      ${keyed(this.path, this.content(section, id, detail))}
+    </div>`;
+  }
+
+  private content(section: string, id: string, detail?: string) {
+    const { link } = this;
+    if (section === 'contestants') return html`<dcdl-contestant-list .link=${link}></dcdl-contestant-list>`;
+    if (section === 'bank') return html`<dcdl-bank-list .link=${link}></dcdl-bank-list>`;
+    if (section === 'preflight')
+      return html`<dcdl-preflight-check .link=${link} .episodeId=${id}></dcdl-preflight-check>`;
+    if (!id) return html`<dcdl-episode-list .link=${link}></dcdl-episode-list>`;
+    return detail === 'sheet'
+      ? html`<dcdl-host-sheet .link=${link} .episodeId=${id}></dcdl-host-sheet>`
+      : html`<dcdl-episode-editor .link=${link} .episodeId=${id}></dcdl-episode-editor>`;
+  }
+}

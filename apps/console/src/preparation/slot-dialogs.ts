@@ -1,0 +1,36 @@
+import type { PageLink } from '@dcdl/client';
+import { ROUND_NAMES, type BankEntry, type Episode, type EpisodeSlot, type SlotEntry } from '@dcdl/protocol';
+import { attempt, showDialog } from '@dcdl/ui';
+import { html } from 'lit';
+import { showForm, textField, unlessRepeated } from './form-dialog.js';
+import { questionFrom } from './question-form.js';
+
+type Put = (entry: SlotEntry) => Promise<Episode>;
+
+export function typeInto({ part, kinds, prepared }: EpisodeSlot, put: Put): Promise<Episode | undefined> {
+  if (part === 'final') {
+    const letters = prepared?.type === 'draw' ? prepared.draw.letters : '';
+    return showForm(
+      ROUND_NAMES.final,
+      textField({ fr: 'Tirage', en: 'Letters' }, 'letters', letters, { required: true }),
+      (field) => unlessRepeated((again) => put({ source: 'letters', letters: field('letters'), again })),
+    );
+  }
+  const question = prepared?.type === 'question' ? prepared.question : undefined;
+  const fields = html`<dcdl-question-fields .kinds=${kinds} .question=${question}></dcdl-question-fields>`;
+  return showForm(ROUND_NAMES[part === 'spare' ? 'duel' : part], fields, (field) =>
+    unlessRepeated((again) => put({ source: 'question', question: questionFrom(field), again })),
+  );
+}
+
+export async function chooseFromBank(link: PageLink, { kinds }: EpisodeSlot, put: Put): Promise<Episode | undefined> {
+  let episode: Episode | undefined;
+  await showDialog({ fr: 'Choisir dans la banque', en: 'Choose from the bank' }, (close) => {
+    const pick = async ({ id }: BankEntry) => {
+      episode = await attempt(unlessRepeated((again) => put({ source: 'bank', id, again })));
+      if (episode) close();
+    };
+    return html`<dcdl-bank-list class="picker" .link=${link} .picker=${{ kinds, pick }}></dcdl-bank-list>`;
+  });
+  return episode;
+}

@@ -1,0 +1,49 @@
+import { newId, type PageLink } from '@dcdl/client';
+import { SEATS, type EpisodeSummary, type GameView } from '@dcdl/protocol';
+import { attempt, showDialog, t } from '@dcdl/ui';
+import { html } from 'lit';
+import { navigate } from '../navigation.js';
+import { unlessRepeated } from './form-dialog.js';
+
+/** The buttons that start an episode in the page's studio, and lead to its game. */
+export function startButtons(link: PageLink, episode: EpisodeSummary) {
+  return html`<button @click=${() => start(link, episode, true)}>${t({ fr: 'Répéter', en: 'Rehearse' })}</button>
+    <button class="primary" ?hidden=${episode.status !== 'planned'} @click=${() => start(link, episode, false)}>
+      ${t({ fr: 'Lancer la partie', en: 'Start the game' })}
+    </button>`;
+}
+
+async function start(link: PageLink, episode: EpisodeSummary, rehearsal: boolean): Promise<void> {
+  const continueMatch = !rehearsal && followsOn(link.connection.view?.game, episode) ? await askMatch() : false;
+  if (continueMatch === undefined) return;
+  const route = `/api/studios/${link.studio}/episodes/${episode.id}/start`;
+  const started = await attempt(
+    unlessRepeated((again) => link.api.post(route, { commandId: newId(), rehearsal, continueMatch, again })),
+  );
+  if (started) navigate('/console/game');
+}
+
+function followsOn(last: GameView | null | undefined, { contestants }: EpisodeSummary): boolean {
+  if (last?.stage !== 'finished' || last.origin !== 'studio' || last.match.winner) return false;
+  return SEATS.every((seat) => last.contestants[seat].id === contestants[seat]?.id);
+}
+
+async function askMatch(): Promise<boolean | undefined> {
+  let answer: boolean | undefined;
+  await showDialog({ fr: 'Suite du match ?', en: 'Continue the match?' }, (close) => {
+    const choose = (continues: boolean) => () => {
+      answer = continues;
+      close();
+    };
+    return html`<p>
+        ${t({ fr: 'Ces deux candidats ont un match en cours.', en: 'These two contestants have a match under way.' })}
+      </p>
+      <footer>
+        <button @click=${choose(false)}>${t({ fr: 'Nouveau match', en: 'New match' })}</button>
+        <button class="primary" autofocus @click=${choose(true)}>
+          ${t({ fr: 'Continuer le match', en: 'Continue the match' })}
+        </button>
+      </footer>`;
+  });
+  return answer;
+}
