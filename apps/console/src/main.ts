@@ -1,7 +1,10 @@
 import '@dcdl/ui/styles.css';
 import { connectPage } from '@dcdl/client';
+import { listenToBuzzers } from './buzzers/buzzers.js';
 import { followLinks } from './navigation.js';
 import { ConsoleShell } from './shell/console-shell.js';
 
+const link = connectPage('console');
 followLinks();
-document.body.append(Object.assign(new ConsoleShell(), { link: connectPage('console') }));
+listenToBuzzers(link.connection);
+document.body.append(Object.assign(new ConsoleShell(), { link }));

@@ -1,14 +1,24 @@
+import type { Role } from '@dcdl/protocol';
 import { ConnectedElement, connectionBadge, keyPrompt, languageSwitch, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { currentRoute } from '../navigation.js';
+import { isOutput, isTooOld } from '../screens/connected-list.js';
+import { troubleBanner } from './banner.js';
 import './shell.css';
+import { chooseStudio } from './studios.js';
 import { TABS, type Tab, type TabPage } from './tabs.js';
 
 @customElement('dcdl-console')
 export class ConsoleShell extends ConnectedElement {
   @state() private tab: Tab | undefined;
   @state() private page: TabPage | undefined;
+  /** An archive reader's key opens the archive, and no studio. */
+  @state() private reader: boolean | undefined;
+
+  private get tabs(): Tab[] {
+    return TABS.filter(({ name }) => !this.reader || name === 'archive');
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -16,20 +26,54 @@ export class ConsoleShell extends ConnectedElement {
     void this.route();
   }
 
+  protected override willUpdate(): void {
+    if (this.link.connection.refusal?.reason === 'forbidden' && this.reader === undefined) void this.checkReader();
+  }
+
   override render(): TemplateResult {
     const { connection } = this.link;
-    return html`<header class="top-bar">
-        <h1>DCDL <span class="muted">Studio</span></h1>
-        <nav class="tabs grow" aria-label="Console">
-          ${TABS.map((tab) => html`<a href="/console/${tab.name}" .ariaCurrent=${tab === this.tab ? 'page' : null}>${t(tab.title)}</a>`)}
-        </nav>
-        ${connectionBadge(connection)} ${languageSwitch()}
+    return html`<header>
+        <div class="top-bar">
+          <h1>DCDL <span class="muted">Studio</span></h1>
+          <nav class="tabs grow" aria-label="Console">
+            ${this.tabs.map((tab) => html`<a href="/console/${tab.name}" .ariaCurrent=${tab === this.tab ? 'page' : null}>${t(tab.title)}</a>`)}
+          </nav>
+          ${this.reader ? null : this.renderStudio()} ${languageSwitch()}
+        </div>
+        ${troubleBanner(connection)}
       </header>
-      <main>${keyPrompt(connection) ?? this.page}</main>`;
+      <main>${(this.reader ? null : keyPrompt(connection)) ?? this.page}</main>`;
+  }
+
+  private renderStudio(): TemplateResult {
+    const { connection, studio } = this.link;
+    const outputs = connection.status?.connected.filter(isOutput);
+    const count = outputs?.length ?? 0;
+    const tooOld = outputs?.some(isTooOld);
+    const wording = tooOld
+      ? { fr: 'Une sortie est trop ancienne', en: 'An output is too old' }
+      : { fr: `Sorties : ${count}`, en: `Outputs: ${count}` };
+    return html`${outputs && html`<a class="badge ${tooOld ? 'bad' : count ? 'muted' : 'warn'}" href="/console/outputs" data-outputs>${t(wording)}</a>`}
+      ${connectionBadge(connection)}
+      <button
+        type="button"
+        class="small studio"
+        title=${t({ fr: 'Changer de studio', en: 'Switch studio' })}
+        @click=${() => chooseStudio(this.link)}
+      >
+        <bdi class="clipped">${connection.view?.studio.name ?? studio}</bdi><span aria-hidden="true">▾</span>
+      </button>`;
+  }
+
+  private async checkReader(): Promise<void> {
+    this.reader = false;
+    const caller = await this.link.api.get<{ role: Role }>('/api/whoami').catch(() => null);
+    this.reader = caller?.role === 'archive';
+    await this.route();
   }
 
   private async route(): Promise<void> {
-    const tab = TABS.find(({ name }) => name === currentRoute().tab) ?? TABS[0];
+    const tab = this.tabs.find(({ name }) => name === currentRoute().tab) ?? this.tabs[0];
     this.tab = tab;
     await tab?.load();
     if (!tab || tab !== this.tab) return;

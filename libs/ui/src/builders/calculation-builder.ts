@@ -28,7 +28,7 @@ const differs = (now: unknown, before: unknown) => JSON.stringify(now) !== JSON.
 @customElement('dcdl-calculation-builder')
 class CalculationBuilder extends Builder {
   @property({ attribute: false, hasChanged: differs }) tiles: readonly number[] = [];
-  @property({ attribute: false, hasChanged: differs }) steps: readonly Step[] = [];
+  @property({ attribute: false, hasChanged: differs }) steps: readonly Step[] | null = null;
   @state() private history: Working[] = [];
   /** Digits typed so far, while they could still name more than one number. */
   @state() private digits = '';
@@ -38,8 +38,9 @@ class CalculationBuilder extends Builder {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('tiles') && !(changed.has('steps') && differs(this.steps, this.working.steps))) return;
-    this.history = resumeWorking(this.tiles, this.steps).slice(1);
+    if (!changed.has('tiles') && !(changed.has('steps') && this.steps && differs(this.steps, this.working.steps)))
+      return;
+    this.history = resumeWorking(this.tiles, this.steps ?? []).slice(1);
     this.digits = '';
     this.objection = null;
   }
@@ -148,7 +149,7 @@ export function calculationBuilder(
 ): TemplateResult {
   return html`<dcdl-calculation-builder
     .tiles=${tiles}
-    .steps=${options.steps ?? []}
+    .steps=${options.steps ?? null}
     .options=${options}
   ></dcdl-calculation-builder>`;
 }

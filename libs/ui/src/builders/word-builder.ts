@@ -8,12 +8,14 @@ import { Builder, type BuilderOptions, type BuiltClaim } from './builder.js';
 @customElement('dcdl-word-builder')
 class WordBuilder extends Builder {
   @property() letters = '';
+  @property() word = '';
   /** Places in the draw, in the word's order. */
   @state() private picked: number[] = [];
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('letters')) return;
+    if (!changed.has('letters') && !(changed.has('word') && this.word !== this.claim().text)) return;
     this.clear();
+    for (const letter of foldWord(this.word)) this.type(letter);
     this.objection = null;
   }
 
@@ -56,8 +58,7 @@ class WordBuilder extends Builder {
 
   protected press(key: string): boolean {
     if (key === 'Enter') this.submit();
-    else if (/^\p{L}$/u.test(key))
-      this.change(() => [...foldWord(key).toUpperCase()].forEach((letter) => this.type(letter)));
+    else if (/^\p{L}$/u.test(key)) this.change(() => [...foldWord(key)].forEach((letter) => this.type(letter)));
     else return false;
     return true;
   }
@@ -83,6 +84,9 @@ class WordBuilder extends Builder {
   }
 }
 
-/** Builds a word from the tiles of a draw, by touch, mouse or keyboard. Other letters start it afresh. */
-export const wordBuilder = (letters: WordBuilder['letters'], options: BuilderOptions): TemplateResult =>
-  html`<dcdl-word-builder .letters=${letters} .options=${options}></dcdl-word-builder>`;
+/** Builds a word from the tiles of a draw, by touch, mouse or keyboard. Other letters start it afresh, from `word`. */
+export const wordBuilder = (
+  letters: WordBuilder['letters'],
+  options: BuilderOptions & { word?: string },
+): TemplateResult =>
+  html`<dcdl-word-builder .letters=${letters} .word=${options.word ?? ''} .options=${options}></dcdl-word-builder>`;

@@ -1,0 +1,32 @@
+import { isTypingIn } from '@dcdl/ui';
+import type { Desk } from './desk.js';
+import { actionsFor, chordOf } from './shortcuts.js';
+
+/** Keys that type nothing, and so work in a field too. */
+const ALSO_WHILE_TYPING = ['ArrowDown', 'Ctrl+Enter'];
+
+function isShortcut(chord: string, target: EventTarget | null): boolean {
+  if (!isTypingIn(target))
+    return chord !== 'Enter' || !(target instanceof Element && target.closest('button, a, summary'));
+  if (!(target instanceof HTMLInputElement)) return false;
+  const untouched = target.selectionStart === 0 && target.selectionEnd === target.value.length;
+  return ALSO_WHILE_TYPING.includes(chord) || (untouched && chord === 'Space');
+}
+
+export function leaveField(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/** Space is the next action whichever button has the focus; in a field it is a space, once something is typed. */
+export function handleKey(desk: Desk, event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing || document.querySelector('dialog[open]')) return;
+  const chord = chordOf(event);
+  if (chord === 'Escape') return leaveField();
+  const actions = actionsFor(chord);
+  if (actions.length === 0 || !isShortcut(chord, event.target)) return;
+  if (chord === 'ArrowDown' && desk.game?.stage !== 'final') return;
+  event.preventDefault();
+  if (event.repeat) return;
+  if (chord === 'Space' && desk.game?.next !== 'await-final') leaveField();
+  desk.act(...actions);
+}

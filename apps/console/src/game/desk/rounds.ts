@@ -1,0 +1,20 @@
+import type { GameView, LettersView, NumbersView } from '@dcdl/protocol';
+
+export type BoardView = LettersView | NumbersView;
+
+/** Names the draw or the question in play: what was typed for one is of no use for another. */
+export function drawKey(game: GameView | null): string {
+  const round = game?.round;
+  return [game?.id, game?.stage, round?.number, round?.attempt, game?.backstage?.tieBreaks.length].join();
+}
+
+/** The round in play, while the operator may enter claims for it. */
+export function openBoard(game: GameView | null): BoardView | null {
+  const round = game?.round;
+  if (game?.stage !== 'round' || !round || round.kind === 'race' || game.rules.play.style === 'home') return null;
+  return ['thinking', 'claiming', 'judging'].includes(round.phase) ? round : null;
+}
+
+export const isOver = (game: GameView): boolean => game.stage === 'finished' || game.stage === 'abandoned';
+
+export const matchGoesOn = (game: GameView | null): boolean => game?.stage === 'finished' && game.match.winner === null;

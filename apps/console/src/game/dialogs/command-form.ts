@@ -1,0 +1,55 @@
+import type { Command, Wording } from '@dcdl/protocol';
+import { showDialog, t } from '@dcdl/ui';
+import { html, render, type TemplateResult } from 'lit';
+import type { Desk } from '../desk/desk.js';
+import { drawKey } from '../desk/rounds.js';
+
+/** Reads a form's field by name. */
+export type Typed = (name: string) => string;
+
+interface CommandForm {
+  title: Wording;
+  submit?: Wording;
+  /** Drawn again after each change to the form. */
+  fields: (typed: Typed) => TemplateResult;
+  /** The command, or what is wrong with the form. */
+  command: (typed: Typed) => Command | Wording;
+  /** The command is about the problem in play, and void once that has changed. */
+  forThisDraw?: boolean;
+}
+
+const MOVED_ON = { fr: 'La partie a avancé entre-temps', en: 'The game has moved on meanwhile' };
+
+/**
+ * Asks for a command in a dialog. Enter closes it at once, so that the next key is a shortcut again; a refusal brings it
+ * back as it was typed, with the cause.
+ */
+export function askCommand(desk: Desk, { title, submit = title, fields, command, forThisDraw }: CommandForm): void {
+  const form = Object.assign(document.createElement('form'), { className: 'stack', autocomplete: 'off' });
+  const typed: Typed = (name) => String(new FormData(form).get(name) ?? '').trim();
+  const draw = drawKey(desk.game);
+  const paint = (objection?: Wording) =>
+    render(
+      html`${fields(typed)} ${objection && html`<p class="notice bad" role="alert">${t(objection)}</p>`}
+        <footer><button class="primary">${t(submit)}</button></footer>`,
+      form,
+    );
+  const open = () => void showDialog(title, () => html`${form}`);
+
+  form.addEventListener('input', () => paint());
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    const entered = forThisDraw && draw !== drawKey(desk.game) ? MOVED_ON : command(typed);
+    if (!('type' in entered)) return void paint(entered);
+    form.closest('dialog')?.close();
+    void desk.queue.add(entered.type, async () => {
+      const outcome = await desk.queue.submit(entered);
+      if (outcome.ok) return true;
+      paint(outcome.message);
+      open();
+      return false;
+    });
+  });
+  paint();
+  open();
+}

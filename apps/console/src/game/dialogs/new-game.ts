@@ -1,0 +1,150 @@
+import type { Api } from '@dcdl/client';
+import {
+  forSeats,
+  LIMITS,
+  SEATS,
+  type Contestant,
+  type Format,
+  type GameView,
+  type Seat,
+  type StartGame,
+} from '@dcdl/protocol';
+import { attempt, t } from '@dcdl/ui';
+import { html, render, type TemplateResult } from 'lit';
+import { until } from 'lit/directives/until.js';
+import type { Desk } from '../desk/desk.js';
+import { matchGoesOn } from '../desk/rounds.js';
+import { askCommand, type Typed } from './command-form.js';
+
+const USUAL_FORMAT = 'tv';
+
+async function suggest(api: Api, field: HTMLInputElement): Promise<void> {
+  const search = field.value.trim();
+  // Suggestions are a convenience: without them the name is simply typed in full.
+  const known = await api.get<Contestant[]>(`/api/contestants?${new URLSearchParams({ search })}`).catch(() => []);
+  if (field.list && field.value.trim() === search)
+    render(
+      known.map(({ name, town }) => html`<option value=${name}>${town}</option>`),
+      field.list,
+    );
+}
+
+function contestantFields(api: Api, seat: Seat): TemplateResult {
+  const letter = seat.toUpperCase();
+  return html`<div class="pair">
+    <label class="field"
+      >${t({ fr: `Candidat ${letter}`, en: `Contestant ${letter}` })}
+      <input
+        name="name-${seat}"
+        dir="auto"
+        list="known-${seat}"
+        required
+        maxlength=${LIMITS.nameLength}
+        ?autofocus=${seat === 'a'}
+        @input=${(event: Event) => suggest(api, event.target as HTMLInputElement)}
+      />
+    </label>
+    <label class="field"
+      >${t({ fr: `Ville de ${letter}`, en: `${letter}’s town` })}<input
+        name="town-${seat}"
+        dir="auto"
+        maxlength=${LIMITS.nameLength}
+    /></label>
+    <datalist id="known-${seat}"></datalist>
+  </div>`;
+}
+
+function newMatch(typed: Typed): StartGame {
+  return {
+    type: 'start-game',
+    format: typed('format') || USUAL_FORMAT,
+    contestants: forSeats((seat) => ({ name: typed(`name-${seat}`), town: typed(`town-${seat}`) || undefined })),
+    dictionary: typed('dictionary') || undefined,
+    season: typed('season') || undefined,
+    firstLead: SEATS.find((seat) => seat === typed('lead')),
+    rehearsal: typed('rehearsal') !== '',
+  };
+}
+
+export function askNewGame(desk: Desk): void {
+  const { api } = desk.link;
+  const usual = desk.game?.format ?? USUAL_FORMAT;
+  const formats = attempt(api.get<Format[]>('/api/formats')).then((all) =>
+    all?.map(({ id, name }) => html`<option value=${id} ?selected=${id === usual}>${id} · ${name}</option>`),
+  );
+  const dictionaries = attempt(api.get<{ name: string }[]>('/api/dictionaries')).then((all) =>
+    all?.map(({ name }) => html`<option>${name}</option>`),
+  );
+  askCommand(desk, {
+    title: { fr: 'Nouvelle partie', en: 'New game' },
+    submit: { fr: 'Créer la partie', en: 'Start the game' },
+    fields: () =>
+      html`${SEATS.map((seat) => contestantFields(api, seat))}
+        <div class="pair">
+          <label class="field"
+            >Format<select name="format">
+              ${until(formats, html`<option>${usual}</option>`)}
+            </select></label
+          >
+          <label class="field"
+            >${t({ fr: 'Dictionnaire', en: 'Dictionary' })}
+            <select name="dictionary">
+              <option value="">${t({ fr: 'Celui du format', en: 'The format’s own' })}</option>
+              ${until(dictionaries)}
+            </select>
+          </label>
+          <label class="field"
+            >${t({ fr: 'Saison', en: 'Season' })}<input
+              name="season"
+              maxlength=${LIMITS.nameLength}
+              placeholder=${t({ fr: 'celle en cours', en: 'the current one' })}
+          /></label>
+          <label class="field"
+            >${t({ fr: 'A la main en premier', en: 'Leads first' })}
+            <select name="lead">
+              <option value="">${t({ fr: 'Selon le format', en: 'As the format says' })}</option>
+              ${SEATS.map((seat) => html`<option value=${seat}>${seat.toUpperCase()}</option>`)}
+            </select>
+          </label>
+        </div>
+        <label class="check"
+          ><input
+            type="checkbox"
+            name="rehearsal"
+          />${t({ fr: 'Répétition, hors statistiques', en: 'A rehearsal, kept out of statistics' })}</label
+        >`,
+    command: newMatch,
+  });
+}
+
+function nextGame({ format, contestants, origin, backstage }: GameView): StartGame {
+  return {
+    type: 'start-game',
+    format,
+    contestants: forSeats((seat) => ({
+      ...contestants[seat],
+      id: contestants[seat].id ?? undefined,
+      photo: undefined,
+    })),
+    dictionary: backstage?.dictionary.name,
+    rehearsal: origin === 'rehearsal',
+    continueMatch: true,
+  };
+}
+
+/** A new game cannot be undone, so the next one of a match asks first, like any other. */
+export function askWhatFollows(desk: Desk): void {
+  const { game } = desk;
+  if (!game || !matchGoesOn(game)) return askNewGame(desk);
+  const { contestants, match } = game;
+  askCommand(desk, {
+    title: { fr: 'Partie suivante du match', en: 'Next game of the match' },
+    submit: { fr: `Créer la partie ${match.game + 1}`, en: `Start game ${match.game + 1}` },
+    fields: () =>
+      html`<p>
+        <bdi>${contestants.a.name}</bdi> <strong>${match.wins.a} – ${match.wins.b}</strong>
+        <bdi>${contestants.b.name}</bdi>
+      </p>`,
+    command: () => nextGame(game),
+  });
+}

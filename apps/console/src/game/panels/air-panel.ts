@@ -1,0 +1,19 @@
+import { t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { monitor } from '../../outputs/monitor.js';
+import { actionButton } from '../action-button.js';
+import type { Desk } from '../desk/desk.js';
+
+/** Preview is the same picture as program until that is held or cleared, so only then does it take room. */
+export function airPanel(desk: Desk): TemplateResult {
+  const air = desk.link.connection.view?.air;
+  const parted = Boolean(air?.held || air?.cleared);
+  return html`<section class="air-panel" aria-label=${t({ fr: 'Antenne', en: 'On air' })}>
+    ${monitor(desk.link, 'program')}
+    <div class="air-buttons">
+      ${actionButton(desk, 'hold', { pressed: air?.held })} ${actionButton(desk, 'take')}
+      ${actionButton(desk, 'follow', { pressed: !parted })} ${actionButton(desk, 'clear', { pressed: air?.cleared })}
+    </div>
+    ${parted ? monitor(desk.link, 'preview') : null}
+  </section>`;
+}

@@ -1,0 +1,51 @@
+import { NEXT_ACTIONS, type Wording } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { actionButton, keyCap } from '../action-button.js';
+import type { Desk } from '../desk/desk.js';
+import { matchGoesOn } from '../desk/rounds.js';
+
+function nextWording({ game }: Desk): Wording {
+  if (matchGoesOn(game)) return { fr: 'Partie suivante du match', en: 'Next game of the match' };
+  return NEXT_ACTIONS[game?.next ?? 'await-game'];
+}
+
+function keyboardMode(desk: Desk, typing: boolean): TemplateResult {
+  if (typing) {
+    return html`<span class="badge mode typing">${t({ fr: 'Saisie', en: 'Typing' })}</span>
+      <span>${keyCap('Enter')} ${t({ fr: 'valide', en: 'enters it' })}</span>
+      <span>${keyCap('Escape')} ${t({ fr: 'rend les raccourcis', en: 'goes back to shortcuts' })}</span>`;
+  }
+  const { offers } = desk;
+  const keys = offers['claim-a'] ? html`${keyCap('A')} ${keyCap('B')}` : offers.type && keyCap('Enter');
+  return html`<span class="badge mode">${t({ fr: 'Raccourcis', en: 'Shortcuts' })}</span>
+    ${keys ? html`<span>${keys} ${t({ fr: 'pour saisir une réponse', en: 'to type an answer' })}</span>` : null}`;
+}
+
+export function nextBar(desk: Desk, typing: boolean): TemplateResult {
+  const offered = 'next' in desk.offers;
+  return html`<section class="next-bar" aria-label=${t({ fr: 'Action suivante', en: 'Next action' })}>
+    <div class="tools">
+      ${actionButton(desk, 'resume') ?? actionButton(desk, 'pause', { always: true })}
+      ${actionButton(desk, 'restart-clock', { always: true })}
+      ${desk.game?.next === 'end-clock' ? null : actionButton(desk, 'end-clock')}
+      ${actionButton(desk, 'skip') ?? actionButton(desk, 'reveal')}
+      <span class="grow"></span>
+      ${actionButton(desk, 'undo', { always: true })}
+    </div>
+    <button
+      type="button"
+      class="next ${offered ? 'primary' : 'waiting'}"
+      data-next=${desk.game?.next ?? 'await-game'}
+      aria-disabled=${!offered}
+      @click=${() => desk.act('next')}
+    >
+      <span aria-live="polite">${t(nextWording(desk))}</span> ${offered ? keyCap('Space') : null}
+    </button>
+    <div class="keyboard muted">
+      ${keyboardMode(desk, typing)}
+      <span class="grow"></span>
+      ${actionButton(desk, 'help', { classes: 'small quiet', label: t({ fr: 'Toutes les touches', en: 'All the keys' }) })}
+    </div>
+  </section>`;
+}

@@ -1,0 +1,78 @@
+import { forSeats, ROUND_NAMES, SEATS, type GameView, type Points, type Slot, type Wording } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { actionButton } from '../action-button.js';
+import type { Desk } from '../desk/desk.js';
+
+/** A round's points as they stand, corrections included. */
+export function pointsOfRound(game: GameView, number: number): Points | null {
+  const awarded = game.rounds[number - 1]?.points;
+  const corrections = game.backstage?.corrections.filter(({ round }) => round === number) ?? [];
+  return awarded
+    ? forSeats((seat) => corrections.reduce((sum, { points }) => sum + points[seat], awarded[seat]))
+    : null;
+}
+
+function line(number: string, name: Wording, current: boolean, points: Points | null, note?: string): TemplateResult {
+  return html`<li class=${points ? 'done' : ''} .ariaCurrent=${current ? 'step' : null} title=${note ?? t(name)}>
+    <span class="numeric muted">${number}</span>
+    <span class="clipped ${note ? 'warn' : ''}">${t(name)}${note ? ' ✱' : ''}</span>
+    ${SEATS.map((seat) => html`<span class="numeric ${points?.[seat] ? 'scored' : 'muted'}" data-seat=${seat}>${points?.[seat]}</span>`)}
+  </li>`;
+}
+
+function problem(game: GameView, slot: Slot, number: number): TemplateResult {
+  const { round } = game;
+  const current =
+    game.stage === 'round' && round?.number === number && !(round.kind === 'race' && round.stake === 'tie-break');
+  const kind = game.rounds[number - 1]?.kind ?? (current && round.kind === 'race' ? round.questionKind : null) ?? slot;
+  const note = game.backstage?.corrections.filter((correction) => correction.round === number).at(-1)?.reason;
+  return line(String(number), ROUND_NAMES[kind], current, pointsOfRound(game, number), note);
+}
+
+function afterRounds(game: GameView): TemplateResult {
+  const tied = game.round?.kind === 'race' && game.round.stake === 'tie-break';
+  const adjustments = game.backstage?.corrections.filter(({ round }) => round === null) ?? [];
+  return html`<ol>
+    ${tied || game.backstage?.tieBreaks.length ? line('', ROUND_NAMES['tie-break'], tied && game.stage === 'round', null) : null}
+    ${game.final ? line('', ROUND_NAMES.final, game.stage === 'final', null) : null}
+    ${adjustments.map(({ points, reason }) => line('', { fr: 'Correction', en: 'Correction' }, false, points, reason))}
+  </ol>`;
+}
+
+function sections(game: GameView): TemplateResult[] {
+  const problems = (game.backstage?.rundown ?? []).map((entry, index) => ({ ...entry, number: index + 1 }));
+  return [...new Set(problems.map(({ section }) => section))].map(
+    (section) =>
+      html`<h3 class="eyebrow">${t({ fr: 'Manche', en: 'Section' })} ${section}</h3>
+        <ol>
+          ${problems.filter((one) => one.section === section).map(({ slot, number }) => problem(game, slot, number))}
+        </ol>`,
+  );
+}
+
+export function rundown(desk: Desk): TemplateResult {
+  const { game } = desk;
+  const title = t({ fr: 'Conducteur', en: 'Rundown' });
+  return html`<section class="rundown card">
+    <header>
+      <h2>${title}</h2>
+      ${
+        game
+          ? html`<p class="muted clipped">
+              ${t({ fr: 'Partie', en: 'Game' })} ${game.match.game} · ${game.format}
+              ${game.origin === 'rehearsal' ? html`· <span class="warn">${t({ fr: 'répétition', en: 'rehearsal' })}</span>` : null}
+            </p>`
+          : null
+      }
+    </header>
+    <div class="problems" role="group" tabindex="0" aria-label=${title}>
+      ${game && [sections(game), afterRounds(game)]}
+    </div>
+    <footer>
+      ${actionButton(desk, 'correct', { classes: 'small quiet' })}
+      ${actionButton(desk, 'abandon', { classes: 'small quiet' })}
+      ${actionButton(desk, 'new-game', { classes: 'small quiet' })}
+    </footer>
+  </section>`;
+}

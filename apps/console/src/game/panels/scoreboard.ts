@@ -1,0 +1,31 @@
+import type { GameView, Seat } from '@dcdl/protocol';
+import { clockFace, t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import type { Desk } from '../desk/desk.js';
+import { countFrom } from '../desk/offers.js';
+
+function contestant(game: GameView | null, seat: Seat): TemplateResult {
+  const wins = game?.match.wins[seat] ?? 0;
+  const won = t({ fr: `Parties gagnées : ${wins}`, en: `Games won: ${wins}` });
+  const pips = countFrom(1, game?.match.winsNeeded ?? 0).map(
+    (place) => html`<i class=${place <= wins ? 'won' : ''}></i>`,
+  );
+  return html`<div class="contestant" data-seat=${seat}>
+    <span class="seat">${seat.toUpperCase()}</span>
+    <div class="grow">
+      <p class="name clipped"><bdi data-name=${seat}>${game?.contestants[seat].name ?? '—'}</bdi></p>
+      <p class="details muted">
+        <span class="wins" role="img" aria-label=${won} title=${won}>${pips}</span>
+        <bdi class="clipped">${game?.contestants[seat].town}</bdi>
+      </p>
+    </div>
+    <strong class="score" data-score=${seat}>${game?.total[seat] ?? 0}</strong>
+  </div>`;
+}
+
+export function scoreboard({ game, link }: Desk): TemplateResult {
+  const playing = game?.stage === 'final' ? game.final : game?.stage === 'round' ? game.round : null;
+  return html`<section class="scoreboard card" aria-label="Scores">
+    ${contestant(game, 'a')} ${clockFace(playing?.clock ?? null, link.connection.clock)} ${contestant(game, 'b')}
+  </section>`;
+}

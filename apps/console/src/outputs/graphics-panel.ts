@@ -1,0 +1,66 @@
+import type { Connection } from '@dcdl/client';
+import type { GraphicName } from '@dcdl/protocol';
+import { send, t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { GRAPHIC_TITLES } from './graphic-titles.js';
+
+const ON_DEMAND: GraphicName[] = ['opening-title', 'name-straps', 'standings', 'line-up'];
+const STRAP_LENGTH = 120;
+
+function toggle(connection: Connection, graphic: GraphicName): TemplateResult {
+  const air = connection.view?.air;
+  const hidden = air?.hidden.includes(graphic);
+  const shown = !hidden && Boolean(air?.program.includes(graphic) || air?.preview.includes(graphic));
+  return html`<button
+    type="button"
+    class="small ${hidden ? 'withheld' : ''}"
+    data-graphic=${graphic}
+    aria-pressed=${shown}
+    @click=${() => send(connection, { type: shown ? 'hide' : 'show', graphic })}
+  >
+    ${t(GRAPHIC_TITLES[graphic])}${hidden ? html`<span class="warn">${t({ fr: 'masqué', en: 'hidden' })}</span>` : null}
+  </button>`;
+}
+
+/** One switch for each graphic that is up or was hidden, leaving out those in `except`. */
+export function graphicSwitches(connection: Connection, except: GraphicName[] = []): TemplateResult[] {
+  const { program = [], preview = [], hidden = [] } = connection.view?.air ?? {};
+  const present = Object.keys(GRAPHIC_TITLES).flatMap(
+    (name) => [...program, ...preview, ...hidden].find((graphic) => graphic === name) ?? [],
+  );
+  return present.filter((graphic) => !except.includes(graphic)).map((graphic) => toggle(connection, graphic));
+}
+
+function strapForm(connection: Connection): TemplateResult {
+  const show = (event: SubmitEvent) => {
+    event.preventDefault();
+    const typed = new FormData(event.target as HTMLFormElement);
+    void send(connection, {
+      type: 'show-strap',
+      strap: { title: String(typed.get('title')), subtitle: String(typed.get('subtitle')) },
+    });
+  };
+  return html`<form class="row strap" autocomplete="off" @submit=${show}>
+    <label class="field grow"
+      >${t({ fr: 'Bandeau', en: 'Strap' })}<input name="title" dir="auto" required maxlength=${STRAP_LENGTH}
+    /></label>
+    <label class="field grow"
+      >${t({ fr: 'Seconde ligne', en: 'Second line' })}<input name="subtitle" dir="auto" maxlength=${STRAP_LENGTH}
+    /></label>
+    <button>${t({ fr: 'Afficher', en: 'Put up' })}</button>
+  </form>`;
+}
+
+export function graphicsPanel(connection: Connection): TemplateResult {
+  const following = graphicSwitches(connection, ON_DEMAND);
+  return html`<section class="card stack">
+    <h2>${t({ fr: 'Habillage', en: 'Graphics' })}</h2>
+    <h3 class="eyebrow">${t({ fr: 'À l’image : cliquez pour masquer', en: 'In the picture: click to hide' })}</h3>
+    <div class="row">
+      ${following.length > 0 ? following : html`<span class="muted">${t({ fr: 'Rien', en: 'Nothing' })}</span>`}
+    </div>
+    <h3 class="eyebrow">${t({ fr: 'À la demande', en: 'On demand' })}</h3>
+    <div class="row">${ON_DEMAND.map((graphic) => toggle(connection, graphic))}</div>
+    ${strapForm(connection)}
+  </section>`;
+}

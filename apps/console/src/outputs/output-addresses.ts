@@ -1,0 +1,100 @@
+import { GRAPHICS, type Wording } from '@dcdl/protocol';
+import { ConnectedElement, copyText, t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { Loaded } from '../loaded.js';
+import { rankOrigins } from '../origins.js';
+import { GRAPHIC_TITLES } from './graphic-titles.js';
+
+const LAYOUTS = {
+  lower: { fr: 'Tiers inférieur', en: 'Lower third' },
+  full: { fr: 'Plein cadre', en: 'Full frame' },
+};
+
+const BACKGROUNDS = {
+  alpha: { fr: 'Transparent', en: 'Transparent' },
+  'key-fill': { fr: 'Découpe et remplissage', en: 'Key and fill' },
+  colour: { fr: 'Couleur d’incrustation', en: 'Chroma colour' },
+};
+
+const options = (choices: Record<string, Wording>) =>
+  Object.entries(choices).map(([value, title]) => html`<option value=${value}>${t(title)}</option>`);
+
+/** The address of the program and of each graphic alone, for the settings chosen. */
+@customElement('dcdl-output-addresses')
+export class OutputAddresses extends ConnectedElement {
+  @state() private chosen = new FormData();
+  private readonly addresses = new Loaded<{ origins: string[] }>(this, '/api/addresses');
+
+  private get origins(): string[] {
+    return rankOrigins(this.addresses.value?.origins ?? []);
+  }
+
+  override render(): TemplateResult {
+    const { origins } = this;
+    return html`<section class="card stack addresses">
+      <h2>${t({ fr: 'Adresses pour le mélangeur', en: 'Addresses for the mixer' })}</h2>
+      <form
+        class="row"
+        @input=${(event: Event) => (this.chosen = new FormData(event.currentTarget as HTMLFormElement))}
+      >
+        ${
+          origins.length > 1
+            ? html`<label class="field grow"
+                >${t({ fr: 'Réseau', en: 'Network' })}<select name="origin">
+                  ${origins.map((origin) => html`<option>${origin}</option>`)}
+                </select></label
+              >`
+            : null
+        }
+        <label class="field grow"
+          >${t({ fr: 'Disposition', en: 'Layout' })}<select name="layout">
+            ${options(LAYOUTS)}
+          </select></label
+        >
+        <label class="field grow"
+          >${t({ fr: 'Fond', en: 'Background' })}<select name="background">
+            ${options(BACKGROUNDS)}
+          </select></label
+        >
+        <input
+          type="color"
+          name="colour"
+          value="#00b140"
+          aria-label=${t(BACKGROUNDS.colour)}
+          ?hidden=${this.chosen.get('background') !== 'colour'}
+        />
+        <label class="check"><input type="checkbox" name="sound" />${t({ fr: 'Son', en: 'Sound' })}</label>
+      </form>
+      ${this.renderAddress('program', { fr: 'Programme', en: 'Program' })}
+      <details>
+        <summary>${t({ fr: 'Chaque élément seul', en: 'Each graphic alone' })}</summary>
+        ${GRAPHICS.map((graphic) => this.renderAddress(graphic, GRAPHIC_TITLES[graphic]))}
+      </details>
+    </section>`;
+  }
+
+  private renderAddress(output: string, title: Wording): TemplateResult {
+    const address = this.addressOf(output);
+    const copy = t({ fr: 'Copier', en: 'Copy' });
+    return html`<div class="address" data-output=${output}>
+      <span>${t(title)}</span><code>${address}</code>
+      <button type="button" class="small" aria-label="${copy} · ${t(title)}" @click=${() => copyText(address)}>
+        ${copy}
+      </button>
+    </div>`;
+  }
+
+  private addressOf(output: string): string {
+    const chosen = (name: string, usual: string) => String(this.chosen.get(name) ?? usual);
+    const background = chosen('background', 'alpha');
+    const query = new URLSearchParams({
+      studio: this.link.studio,
+      layout: chosen('layout', 'lower'),
+      background: background === 'colour' ? chosen('colour', '').slice(1) : background,
+    });
+    if (this.chosen.has('sound')) query.set('sound', '1');
+    for (const origin of new URLSearchParams(location.search).getAll('standby')) query.append('standby', origin);
+    return `${chosen('origin', this.origins[0] ?? location.origin)}/graphics/${output}?${query}`;
+  }
+}

@@ -1,0 +1,58 @@
+import { ConnectedElement, isTypingIn, send, t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyCap } from '../game/action-button.js';
+import { chordOf, SHORTCUTS } from '../game/desk/shortcuts.js';
+import { connectedList, isOutput } from '../screens/connected-list.js';
+import { graphicsPanel } from './graphics-panel.js';
+import { monitor } from './monitor.js';
+import './output-addresses.js';
+import './outputs.css';
+import './theme-picker.js';
+
+const TRANSITIONS = ['hold', 'take', 'follow', 'clear'] as const;
+
+@customElement('dcdl-outputs-page')
+export class OutputsPage extends ConnectedElement {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listen('keydown', (event) => {
+      const type = TRANSITIONS.find((name) => SHORTCUTS[name].key === chordOf(event));
+      if (type && !event.repeat && !isTypingIn(event.target)) void send(this.link.connection, { type });
+    });
+  }
+
+  override render(): TemplateResult {
+    const { link } = this;
+    const connected = link.connection.status?.connected ?? [];
+    return html`<div class="page outputs">
+      <div class="monitors">${monitor(link, 'preview')} ${this.renderTransitions()} ${monitor(link, 'program')}</div>
+      <div class="columns">
+        <div class="stack">${graphicsPanel(link.connection)}<dcdl-theme-picker .link=${link}></dcdl-theme-picker></div>
+        <div class="stack">
+          ${connectedList({ fr: 'Sorties connectées', en: 'Connected outputs' }, connected.filter(isOutput))}
+          <dcdl-output-addresses .link=${link}></dcdl-output-addresses>
+        </div>
+      </div>
+    </div>`;
+  }
+
+  private renderTransitions(): TemplateResult {
+    const { connection } = this.link;
+    const { held = false, cleared = false } = connection.view?.air ?? {};
+    const pressed = { hold: String(held), take: null, follow: String(!held && !cleared), clear: String(cleared) };
+    return html`<div class="stack">
+      ${TRANSITIONS.map(
+        (type) =>
+          html`<button
+            type="button"
+            data-action=${type}
+            .ariaPressed=${pressed[type]}
+            @click=${() => send(connection, { type })}
+          >
+            ${t(SHORTCUTS[type])} ${keyCap(SHORTCUTS[type].key)}
+          </button>`,
+      )}
+    </div>`;
+  }
+}

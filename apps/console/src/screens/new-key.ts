@@ -1,0 +1,57 @@
+import type { NewKey } from '@dcdl/protocol';
+import { copyText, qrCode, showDialog, t } from '@dcdl/ui';
+import { html, render, type TemplateResult } from 'lit';
+import { isLocalOnly, rankOrigins } from '../origins.js';
+import { ROLE_NAMES } from '../role-names.js';
+
+export function localOnlyWarning(origins: readonly string[]): TemplateResult | null {
+  if (!isLocalOnly(origins)) return null;
+  const command = html`<code>dcdl serve --host 0.0.0.0</code>`;
+  return html`<p class="notice warn">
+    ${t({
+      fr: html`Le serveur n’écoute que sur cette machine : une tablette ne peut pas le joindre. Relancez-le avec
+      ${command}.`,
+      en: html`The server listens on this machine only, so a tablet cannot reach it. Start it again with ${command}.`,
+    })}
+  </p>`;
+}
+
+export function showNewKey({ role, key, path, origins }: NewKey): void {
+  const ranked = rankOrigins(origins);
+  const body = Object.assign(document.createElement('div'), { className: 'new-key' });
+  const paint = (origin: string): unknown =>
+    render(
+      html`${qrCode(origin + path, t({ fr: 'Code QR de l’adresse', en: 'QR code of the address' }))}
+        <div class="stack">
+          <p>
+            ${t({
+              fr: 'Scannez le code, ou ouvrez l’adresse sur l’écran voulu. La clé n’est montrée qu’une fois.',
+              en: 'Scan the code, or open the address on the screen that needs it. The key is shown only once.',
+            })}
+          </p>
+          ${
+            ranked.length > 1
+              ? html`<label class="field"
+                  >${t({ fr: 'Réseau', en: 'Network' })}
+                  <select @change=${(event: Event) => paint((event.target as HTMLSelectElement).value)}>
+                    ${ranked.map((one) => html`<option>${one}</option>`)}
+                  </select>
+                </label>`
+              : null
+          }
+          <code data-address>${origin + path}</code>
+          <div class="row">
+            <button type="button" class="primary" autofocus @click=${() => copyText(origin + path)}>
+              ${t({ fr: 'Copier l’adresse', en: 'Copy the address' })}
+            </button>
+            <button type="button" @click=${() => copyText(key)}>
+              ${t({ fr: 'Copier la clé seule', en: 'Copy the key alone' })}
+            </button>
+          </div>
+          ${localOnlyWarning(origins)}
+        </div>`,
+      body,
+    );
+  paint(ranked[0] ?? location.origin);
+  void showDialog(ROLE_NAMES[role], () => html`${body}`);
+}

@@ -1,0 +1,122 @@
+import { LIMITS, type KeyInfo, type NewKey, type Role } from '@dcdl/protocol';
+import { attempt, confirmAction, ConnectedElement, language, t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Loaded } from '../loaded.js';
+import { actorName, ROLE_NAMES } from '../role-names.js';
+import './buzzer-settings.js';
+import { connectedList, isCrewScreen } from './connected-list.js';
+import { localOnlyWarning, showNewKey } from './new-key.js';
+import './screens.css';
+
+const ROLES: Role[] = ['podium-a', 'podium-b', 'host', 'judge', 'operator', 'graphics', 'archive'];
+/** The other roles' keys open one studio. */
+const FOR_ALL_STUDIOS: Role[] = ['operator', 'archive'];
+
+const CUT_OFF = {
+  fr: 'Les écrans qui utilisent la clé actuelle sont coupés aussitôt.',
+  en: 'Screens that use the present key are cut off at once.',
+};
+const RENEW = { fr: 'Refaire', en: 'Make again' };
+const REVOKE = { fr: 'Révoquer', en: 'Revoke' };
+
+@customElement('dcdl-screens-page')
+export class ScreensPage extends ConnectedElement {
+  private readonly keys = new Loaded<KeyInfo[]>(this, '/api/keys');
+  private readonly addresses = new Loaded<{ origins: string[] }>(this, '/api/addresses');
+
+  override render(): TemplateResult {
+    const connected = this.link.connection.status?.connected ?? [];
+    return html`<div class="page">
+      ${this.addresses.value && localOnlyWarning(this.addresses.value.origins)}
+      <div class="columns screens">
+        <section class="card stack keys">
+          <h2>${t({ fr: 'Clés', en: 'Keys' })}</h2>
+          <p class="muted">
+            ${t({
+              fr: 'Chaque écran a sa clé, qui décide de ce qu’il voit et de ce qu’il peut faire. La sortie programme n’en demande pas.',
+              en: 'Each screen has its own key, which decides what it sees and may do. The program output needs none.',
+            })}
+          </p>
+          ${this.renderForm()} ${this.renderKeys()}
+        </section>
+        <div class="stack">
+          ${connectedList({ fr: 'Écrans connectés', en: 'Connected screens' }, connected.filter(isCrewScreen))}
+          <dcdl-buzzer-settings></dcdl-buzzer-settings>
+        </div>
+      </div>
+    </div>`;
+  }
+
+  private renderForm(): TemplateResult {
+    return html`<form class="row key-form" autocomplete="off" @submit=${this.make}>
+      <label class="field"
+        >${t({ fr: 'Rôle', en: 'Role' })}<select name="role">
+          ${ROLES.map((role) => html`<option value=${role}>${t(ROLE_NAMES[role])}</option>`)}
+        </select></label
+      >
+      <label class="field grow"
+        >${t({ fr: 'Nom dans l’historique (facultatif)', en: 'Name in the history (optional)' })}<input
+          name="name"
+          maxlength=${LIMITS.nameLength}
+      /></label>
+      <button class="primary">${t({ fr: 'Créer une clé', en: 'Make a key' })}</button>
+    </form>`;
+  }
+
+  private renderKeys(): TemplateResult | null {
+    const keys = this.keys.value?.filter(({ studio }) => studio === null || studio === this.link.studio) ?? [];
+    if (keys.length === 0) return null;
+    return html`<table>
+      <thead>
+        <tr>
+          <th>${t({ fr: 'Rôle', en: 'Role' })}</th>
+          <th>${t({ fr: 'Nom', en: 'Name' })}</th>
+          <th>${t({ fr: 'Créée le', en: 'Made on' })}</th>
+          <td></td>
+        </tr>
+      </thead>
+      <tbody>
+        ${keys.map(
+          (key) =>
+            html`<tr>
+              <th scope="row">${t(ROLE_NAMES[key.role])}</th>
+              <td><bdi>${key.name === key.role ? null : actorName(key.name)}</bdi></td>
+              <td class="muted">${new Date(key.createdAt).toLocaleDateString(language(), { dateStyle: 'medium' })}</td>
+              <td class="numeric">
+                <button type="button" class="small" @click=${() => this.renew(key)}>${t(RENEW)}</button>
+                <button type="button" class="small danger" @click=${() => this.revoke(key)}>${t(REVOKE)}</button>
+              </td>
+            </tr>`,
+        )}
+      </tbody>
+    </table>`;
+  }
+
+  private async make(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const typed = new FormData(form);
+    const role = typed.get('role') as Role;
+    const studio = FOR_ALL_STUDIOS.includes(role) ? null : this.link.studio;
+    const name = String(typed.get('name')).trim() || undefined;
+    if (await this.present(this.link.api.post('/api/keys', { role, studio, name }))) form.reset();
+  }
+
+  private async renew({ id }: KeyInfo): Promise<void> {
+    if (await confirmAction(RENEW, CUT_OFF)) await this.present(this.link.api.post(`/api/keys/${id}/renew`));
+  }
+
+  private async revoke({ id }: KeyInfo): Promise<void> {
+    if (!(await confirmAction(REVOKE, CUT_OFF))) return;
+    await attempt(this.link.api.request('DELETE', `/api/keys/${id}`));
+    await this.keys.reload();
+  }
+
+  private async present(request: Promise<NewKey>): Promise<boolean> {
+    const made = await attempt(request);
+    if (made) showNewKey(made);
+    void this.keys.reload();
+    return made !== undefined;
+  }
+}

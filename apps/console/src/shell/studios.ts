@@ -1,0 +1,66 @@
+import type { PageLink } from '@dcdl/client';
+import { LIMITS, type Studio } from '@dcdl/protocol';
+import { attempt, showDialog, t } from '@dcdl/ui';
+import { html } from 'lit';
+import { until } from 'lit/directives/until.js';
+
+const ID_LENGTH = 40;
+
+/** A studio has its own connection, so the page starts afresh. */
+function enter(id: string): void {
+  const query = new URLSearchParams(location.search);
+  query.set('studio', id);
+  location.search = query.toString();
+}
+
+function idFrom(name: string): string {
+  const words = name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+  return words?.join('-').slice(0, ID_LENGTH) ?? '';
+}
+
+export function chooseStudio({ api, studio }: PageLink): void {
+  const list = attempt(api.get<Studio[]>('/api/studios')).then((studios) =>
+    studios?.map(
+      ({ id, name }) =>
+        html`<button type="button" aria-pressed=${id === studio} @click=${() => enter(id)}>
+          <bdi class="clipped">${name}</bdi><code class="muted">${id}</code>
+        </button>`,
+    ),
+  );
+  const proposeId = ({ target }: Event) => {
+    const { form, value } = target as HTMLInputElement;
+    Object.assign(form?.elements.namedItem('studio') ?? {}, { value: idFrom(value) });
+  };
+  const create = async (event: SubmitEvent) => {
+    event.preventDefault();
+    const typed = new FormData(event.target as HTMLFormElement);
+    const id = String(typed.get('studio'));
+    if (await attempt(api.post('/api/studios', { id, name: typed.get('name') }))) enter(id);
+  };
+  void showDialog(
+    { fr: 'Studios', en: 'Studios' },
+    () =>
+      html`<div class="stack studios">${until(list)}</div>
+        <form class="row new-studio" autocomplete="off" @submit=${create}>
+          <label class="field"
+            >${t({ fr: 'Nouveau studio', en: 'New studio' })}<input
+              name="name"
+              required
+              maxlength=${LIMITS.nameLength}
+              @input=${proposeId}
+          /></label>
+          <label class="field"
+            >${t({ fr: 'Dans les adresses', en: 'In addresses' })}<input
+              name="studio"
+              required
+              maxlength=${ID_LENGTH}
+              spellcheck="false"
+          /></label>
+          <button class="primary">${t({ fr: 'Créer', en: 'Create' })}</button>
+        </form>`,
+  );
+}
