@@ -24,6 +24,8 @@ const LEVELS: Record<Difficulty['level'], Wording & { tone: string }> = {
   hard: { fr: 'Difficile', en: 'Hard', tone: 'bad' },
 };
 
+const GONG = { fr: 'Fin du chrono', en: 'End of the clock' };
+
 function hostBoard(board: BoardView, game: GameView): TemplateResult {
   const begun = board.phase !== 'drawing' && board.phase !== 'ready';
   return html`${boardDraw(board, game)} ${begun ? claimCards(board, game) : null} ${bestCard(board)}`;
@@ -65,7 +67,10 @@ export class HostScreen extends FloorScreen {
       if (stage === 'round' && round) return round.kind === 'race' ? hostRace(round, game) : hostBoard(round, game);
       return stage === 'final' && final ? hostFinal(final) : standings(game);
     };
-    return html`${headline(situationOf(game))} ${content()}`;
+    // Once both claims are out they speak for themselves, and need the room.
+    return stage === 'round' && (round?.phase === 'judging' || round?.phase === 'scored')
+      ? html`<div class="recap">${content()}</div>`
+      : html`${headline(situationOf(game))} ${content()}`;
   }
 
   protected override renderAside(game: GameView | null): TemplateResult | null {
@@ -75,7 +80,7 @@ export class HostScreen extends FloorScreen {
     return html`<dl class="cues">
       ${cue({ fr: 'Épreuve', en: 'Question' }, kind && t(ROUND_NAMES[kind]))}
       ${cue({ fr: 'Difficulté', en: 'Difficulty' }, level && html`<span class=${LEVELS[level].tone} data-difficulty=${level}>${t(LEVELS[level])}</span>`)}
-      ${cue({ fr: 'À suivre', en: 'Next' }, t(NEXT_ACTIONS[game.next]))}
+      ${cue({ fr: 'À suivre', en: 'Next' }, t(game.next === 'end-clock' ? GONG : NEXT_ACTIONS[game.next]))}
       ${cue({ fr: 'Prochain coup', en: 'Coming problem' }, comingRound(game))}
     </dl>`;
   }

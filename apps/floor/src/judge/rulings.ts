@@ -23,7 +23,13 @@ export interface Bench {
   dictionary: DictionaryPanel;
 }
 
-const ruling = ({ connection }: Bench, label: Wording, tone: 'accept' | 'reject', command: Command, disabled = false) =>
+const ruling = (
+  { connection }: Bench,
+  label: Wording,
+  tone: 'accept' | 'reject' | 'overrule',
+  command: Command,
+  disabled = false,
+) =>
   html`<button type="button" class=${tone} ?disabled=${disabled} @click=${() => send(connection, command)}>
     ${t(label)}
   </button>`;
@@ -114,14 +120,13 @@ export function judgeRace(race: RaceView, bench: Bench): TemplateResult {
 export function judgeFinal(final: FinalView, bench: Bench): TemplateResult {
   const draw = final.draws[final.current ?? -1];
   if (!draw) return html`${finalProgress(final)} ${final.phase === 'over' ? finalWords(final) : null}`;
-  const word = final.miss?.word ?? draw.word ?? '';
+  const accept = (word: string | null | undefined, tone: 'accept' | 'overrule') =>
+    word && ruling(bench, { fr: `Accepter ${word}`, en: `Accept ${word}` }, tone, { type: 'final-accept', word });
   return html`${finalProgress(final)} ${currentDraw(final)}
     <p class="answer" data-word translate="no">${draw.word}</p>
     ${lastMiss(final)}
     <div class="controls">
-      <div class="rulings">
-        ${ruling(bench, { fr: `Accepter ${word}`, en: `Accept ${word}` }, 'accept', { type: 'final-accept', word })}
-      </div>
-      ${dictation(bench, { fr: 'Autre mot accepté', en: 'Another accepted word' }, (said) => ({ type: 'final-accept', word: said }))}
+      <div class="rulings">${accept(draw.word, 'accept')} ${accept(final.miss?.word, 'overrule')}</div>
+      ${dictation(bench, { fr: 'Autre mot accepté', en: 'Another accepted word' }, (word) => ({ type: 'final-accept', word }))}
     </div>`;
 }

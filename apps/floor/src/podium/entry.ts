@@ -124,4 +124,5 @@ class Entry extends UiElement {
   }
 }
 
-export const entry = (options: Entry['options']): TemplateResult => html`<dcdl-entry .options=${options}></dcdl-entry>`;
+export const entry = (options: Entry['options']): TemplateResult =>
+  html`<dcdl-entry ?data-suspended=${options.suspended !== undefined} .options=${options}></dcdl-entry>`;

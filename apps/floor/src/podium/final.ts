@@ -1,7 +1,8 @@
 import type { FinalView } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { themeOf } from '../show/draws.js';
-import { currentDraw, finalProgress, finalWords, lastMiss, lengthWanted } from '../show/final.js';
+import { currentDraw, finalProgress, finalWords, lengthWanted } from '../show/final.js';
 import { headline, situationOf } from '../show/situation.js';
 import { entry } from './entry.js';
 import type { Podium } from './podium.js';
@@ -13,12 +14,13 @@ export function playFinal(final: FinalView, { game, seat, play }: Podium): Templ
     return html`${headline(situationOf(game))} ${finalProgress(final)}
     ${final.phase === 'over' ? finalWords(final) : currentDraw(final)}`;
   }
+  const fault = final.miss?.verdict.fault;
   return entry({
     seat,
     problem: `${game.id}/final/${final.current}`,
     pad: { kind: 'word', letters, length },
     goal: html`${finalProgress(final)} ${themeOf(lengthWanted(length))}
-      <div class="miss-slot" role="status">${lastMiss(final)}</div>`,
+      <div class="miss-slot bad" role="status">${fault && t(fault.message)}</div>`,
     suspended: final.clock.state === 'running' ? undefined : { fr: 'Chrono en pause', en: 'The clock is paused' },
     onLock: (word) => play({ type: 'final-answer', word }),
     onPass: () => play({ type: 'final-pass' }),
