@@ -27,7 +27,7 @@ function bestResult(scene: Scene, { best, tiles, target }: NumbersView): Piece[]
   if (!best || target === null) return [];
   const content = { name: say(scene, 'best'), figure: String(best.best), text: nearness(scene, best.best, target) };
   return [
-    ...answer(scene, numbersPlace(scene.frame, 'best').plate, { author: 'best', ...content }),
+    ...answer(scene, numbersPlace(scene, 'best').plate, { author: 'best', ...content }),
     ...(best.steps.length > 0 ? working(scene, { author: 'best', tiles, steps: best.steps }) : []),
   ];
 }

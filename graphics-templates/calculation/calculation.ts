@@ -6,7 +6,8 @@ import type { Graphic } from '../stage/scene.js';
 export const calculation: Graphic = {
   pieces(scene) {
     const round = scene.game?.round;
-    if (round?.kind !== 'numbers') return [];
+    // In the lower third, a third calculation would hide the whole picture.
+    if (round?.kind !== 'numbers' || (scene.up.has('best') && !scene.frame.full)) return [];
     const growing = scene.game?.rules.play.style === 'home';
     const pieces = SEATS.flatMap((seat) => {
       const steps = round.claims[seat]?.steps ?? [];

@@ -13,7 +13,7 @@ export function nearness(scene: Scene, result: number, target: number): NonNulla
 
 function claimOf(scene: Scene, game: GameView, round: LettersView | NumbersView, seat: Seat): Piece[] {
   const claim = round.claims[seat];
-  const place = round.kind === 'letters' ? wordPlace(scene.frame, seat) : numbersPlace(scene.frame, seat).plate;
+  const place = round.kind === 'letters' ? wordPlace(scene.frame, seat) : numbersPlace(scene, seat).plate;
   const plate = (content: Partial<Answer>) =>
     answer(scene, place, { author: seat, name: game.contestants[seat].name, points: round.points?.[seat], ...content });
 

@@ -53,15 +53,18 @@ function draw(scene: Scene, place: Box, final: FinalView, index: number): Piece[
   const { length = null, word = null, solved = false } = final.draws[index] ?? {};
   const playing = final.phase === 'playing' && index === final.current;
   const ink = solved ? 'onVerdict' : playing ? 'onAccent' : length ? 'ink' : 'muted';
-  const inner = inset(place, 8, 6);
-  const [top, bottom] = rows(inner, [0, 0]);
   const beat = BEAT.content + index * 15;
-  const size = Math.min(inner.h * (word ? 0.46 : 0.7), 64);
-  const text = { size: Math.min(bottom.h * 0.85, 52), ink, beat, data: { part: 'word' } } as const;
+  const inner = inset(place, 10, 6);
+  const abreast = place.w > 400;
+  const [first, second] = abreast ? columns(inner, [100, 0], 8) : rows(inner, [0, 0]);
+  // Until it is found, a word is one dot for each letter.
+  const text = word?.toUpperCase() ?? '•'.repeat(length ?? 0);
+  const figure = { size: Math.min(first.h * (abreast ? 0.6 : 0.95), 68), font: 'figures', ink, beat } as const;
+  const lettering = { size: Math.min(second.h * 0.8, 56), ink, beat, align: abreast ? 'left' : 'centre' } as const;
   return [
     block('cell', place, solved ? 'right' : playing ? 'accent' : 'well', { beat, sound: solved ? 'right' : undefined }),
-    label(scene, `length ${ink}`, word ? top : inner, String(length ?? '?'), { size, font: 'figures', ink, beat }),
-    ...(word ? [label(scene, 'word', bottom, word.toUpperCase(), text)] : []),
+    label(scene, `length ${ink}`, length ? first : inner, String(length ?? '?'), figure),
+    label(scene, `word ${ink}`, second, text, { ...lettering, data: word ? { part: 'word' } : {} }),
   ].map((piece) => ({ ...piece, key: `${index} ${piece.key}`, data: { ...piece.data, draw: String(index + 1) } }));
 }
 
@@ -72,7 +75,7 @@ export const final: Graphic = {
     const view = game.final;
     const down = frame.full || frame.tall ? Math.ceil(view.draws.length / (view.draws.length > 9 ? 4 : 3)) : 1;
     const grid = { across: Math.ceil(view.draws.length / down), down, gap: 10 };
-    const place = band(frame, BAR_HEIGHT + GAP, 14 + down * (frame.full ? (frame.tall ? 190 : 130) : 94));
+    const place = band(frame, BAR_HEIGHT + GAP, 14 + down * (frame.full ? (frame.tall ? 260 : 136) : 94));
     return [
       ...board(scene, say(scene, 'final'), game.contestants[view.seat].name),
       ...current(scene, view, game.rules.letters.count),

@@ -1,7 +1,7 @@
 import { SEATS } from '@dcdl/protocol';
 import { delayed } from '../parts/board.js';
 import { strapPlate, strapRow } from '../parts/strap-plate.js';
-import { columns } from '../stage/box.js';
+import { columns, rows } from '../stage/box.js';
 import { GAP } from '../stage/frame.js';
 import type { Graphic } from '../stage/scene.js';
 
@@ -9,9 +9,7 @@ export const nameStraps: Graphic = {
   pieces(scene) {
     const { game, frame, up } = scene;
     if (!game) return [];
-    const row = up.has('opening-title')
-      ? { ...frame.bug, y: frame.bug.y + frame.bug.h - 116, h: 116 }
-      : strapRow(scene);
+    const row = up.has('opening-title') ? rows(frame.safe, [0, frame.header.h])[1] : strapRow(scene);
     const [a, b] = columns(row, [0, 0], GAP);
     return SEATS.flatMap((seat, index) => {
       const { name, town } = game.contestants[seat];

@@ -25,7 +25,7 @@ export const openingTitle: Graphic = {
     const width = tall ? 972 : 1320;
     const height = Math.min(120, (width - 100) / longest / (LETTER_ASPECT + 0.08));
     const crest = full ? 200 : 120;
-    return card(scene, { w: width, h: crest + 36 + lines.length * (height + 12) }, (inner) => {
+    return card(scene, { w: width, h: crest + 36 + lines.length * (height + 12), bare: full }, (inner) => {
       const [top, body] = rows(inner, [crest, 0], 20);
       let dealt = 0;
       const tiles = lines.flatMap((line, row) => {

@@ -1,6 +1,7 @@
 import type { Seat } from '@dcdl/protocol';
 import { centred, columns, type Box } from '../stage/box.js';
 import { band, GAP, type Frame } from '../stage/frame.js';
+import type { Scene } from '../stage/scene.js';
 
 /** Who an answer is from. */
 export type Author = Seat | 'best';
@@ -10,12 +11,12 @@ const PLATE_HEIGHT = 108;
 /** The plate for a word. `offset` leaves room between it and the board. */
 export function wordPlace(frame: Frame, author: Author, offset = 0): Box {
   if (frame.full || frame.tall) {
-    const height = frame.full ? (frame.tall ? 200 : 156) : 128;
+    const height = frame.full ? (frame.tall ? 200 : 166) : 128;
     const order = frame.full ? ['a', 'b', 'best'] : ['b', 'a', 'best'];
     return band(frame, offset + order.indexOf(author) * (height + GAP), height);
   }
   const [a, b] = columns(band(frame, offset, PLATE_HEIGHT), [0, 0], GAP);
-  return { a, b, best: centred(band(frame, offset + PLATE_HEIGHT + GAP, PLATE_HEIGHT), 1100) }[author];
+  return { a, b, best: centred(band(frame, offset + PLATE_HEIGHT + GAP, PLATE_HEIGHT), 920) }[author];
 }
 
 export interface Column {
@@ -24,16 +25,21 @@ export interface Column {
   working(lines: number): Box;
 }
 
-export const workingMetrics = ({ full }: Frame) => ({ padding: 12, rack: 50, line: full ? 59 : 56 });
+export const workingMetrics = ({ full }: Frame) => ({ padding: 12, rack: 50, line: full ? 63 : 56 });
 
-/** The column for a result and its calculation. Three stand abreast; in 9:16, the computer's is beyond the other two. */
-export function numbersPlace(frame: Frame, author: Author): Column {
+/**
+ * The column for a result and its calculation. The computer's stands between the contestants', who in full frame move
+ * apart for it; in 9:16 it stands beyond them.
+ */
+export function numbersPlace({ frame, up, game }: Scene, author: Author): Column {
   const { padding, rack, line } = workingMetrics(frame);
   const heightOf = (lines: number) => 2 * padding + rack + lines * line;
-  const offset = frame.tall && author === 'best' ? PLATE_HEIGHT + heightOf(5) + 2 * GAP : 0;
+  const claimed = game?.round?.kind === 'numbers' && frame.full && up.has('calculation') ? heightOf(5) + GAP : 0;
+  const offset = frame.tall && author === 'best' ? PLATE_HEIGHT + GAP + claimed : 0;
   const width = frame.tall ? 480 : frame.full ? 568 : 520;
+  const together = frame.full && !frame.tall && up.has('claims') && !up.has('best');
   const within = (row: Box) => {
-    const [a, , b] = columns(row, [width, 0, width]);
+    const [a, , b] = columns(together ? centred(row, 2 * (width + GAP)) : row, [width, 0, width]);
     return { a, b, best: centred(row, width) }[author];
   };
   return {

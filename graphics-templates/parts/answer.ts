@@ -5,7 +5,7 @@ import type { Scene } from '../stage/scene.js';
 import type { Author } from './answer-places.js';
 import { label } from './lettering.js';
 import { block, panel, verdictMark } from './plates.js';
-import { LETTER_ASPECT, rack, tile, tileLetters, type Supply } from './tiles.js';
+import { LETTER_ASPECT, rack, socketAt, tile, tileLetters, type Supply } from './tiles.js';
 
 const MOST_TILES = 14;
 
@@ -29,16 +29,22 @@ export function answer(scene: Scene, place: Box, content: Answer): Piece[] {
   const { author, note } = content;
   const narrow = place.w < 600;
   const inner = inset(place, 8);
-  const [head, rest] = columns(inner, [narrow ? 150 : Math.min(place.h * 1.5, 220), 0], narrow ? 12 : 16);
-  const [beside, tail] = columns(rest, [0, narrow ? 76 : Math.min(place.h * 1.15, 170)], 8);
+  const [head, rest] = columns(
+    inner,
+    [narrow ? 150 : Math.min(place.h * 1.4, place.w * 0.18), 0],
+    narrow ? 16 : place.h * 0.14,
+  );
+  const [beside, tail] = columns(rest, [0, narrow ? 76 : Math.min(place.h * 1.2, place.w * 0.155)], 12);
   const body = author === 'best' ? { ...rest, w: rest.w - 8 } : beside;
-  const [above, below] = rows(inset(body, 0, 2), [0, Math.min(inner.h * 0.3, 40)], 2);
-  const small = { size: below.h * 0.82, font: 'text', ink: 'muted', beat: BEAT.verdict } as const;
+  const noteHeight = Math.min(inner.h * 0.3, 40);
+  const tallest = Math.min(inner.h - noteHeight - 6, 112);
+  const [above, below] = rows(centred(body, body.w, tallest + noteHeight + 2), [0, noteHeight], 2);
+  const small = { size: below.h * 0.84, font: 'text', ink: 'muted', align: 'left', beat: BEAT.verdict } as const;
   const entrance = ({ a: 'from-left', b: 'from-right', best: 'open' } as const)[author];
   const pieces = [
     panel('plate', place, { beat: BEAT.answers, entrance }),
     ...heading(scene, head, content),
-    ...said(scene, note ? above : inset(body, 0, inner.h * 0.1), content),
+    ...said(scene, note ? above : centred(body, body.w, content.words ? tallest : body.h - 8), content),
     ...(note ? [label(scene, 'note', below, note, { ...small, data: { part: 'note' } })] : []),
     ...outcome(scene, tail, content, narrow),
   ];
@@ -74,22 +80,29 @@ function said(scene: Scene, body: Box, { words, text }: Answer): Piece[] {
   if (words && slots.length > 0 && slots.length <= MOST_TILES) {
     const hidden = tileLetters(words.hidden ?? '');
     const hiddenAt = slots.join('').indexOf(hidden.join(''));
-    return rack(body, slots.length, LETTER_ASPECT).flatMap((place, index) => {
-      const letter = slots[index];
-      if (!letter) return [];
-      return tile(scene, `letter ${index}`, place, letter, {
+    // Every word starts at the same place, in tiles of one size, so that the longer is seen at a glance.
+    const places = rack(body, Math.max(slots.length, scene.game?.rules.letters.count ?? 0), LETTER_ASPECT);
+    const indent = (places[0]?.x ?? 0) - body.x;
+    return places.flatMap(({ x, ...rest }, index) => {
+      const [letter, place] = [slots[index], { ...rest, x: x - indent }];
+      if (letter === '') return [];
+      const socket = socketAt(`socket ${index}`, inset(place, 1), BEAT.answers + 160 + index * 15);
+      if (letter === undefined) return socket;
+      const travelling = tile(scene, `letter ${index}`, place, letter, {
         tone: hiddenAt >= 0 && index >= hiddenAt && index < hiddenAt + hidden.length ? 'accent' : 'tile',
         entrance: words.supply.take(letter) ?? 'pop',
         beat: BEAT.working + index * 85,
         data: { part: 'letter' },
       });
+      return [socket, travelling];
     });
   }
   const value = text?.value ?? words?.list.join(' ');
   if (!value) return [];
   return [
     label(scene, 'text', body, value, {
-      size: Math.min(body.w * 0.14, body.h * 0.66, 76),
+      size: Math.min(body.w * 0.17, body.h * 0.62, 76),
+      align: 'left',
       ink: text?.stressed ? 'accent' : 'ink',
       entrance: text?.stressed ? 'pop' : 'rise',
       beat: text?.beat ?? BEAT.working,

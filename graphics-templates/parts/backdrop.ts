@@ -1,9 +1,12 @@
+import type { GraphicName } from '@dcdl/protocol';
 import { html } from 'lit';
-import { columns, inset } from '../stage/box.js';
+import { inset } from '../stage/box.js';
 import { BEAT, type Piece } from '../stage/piece.js';
+import { isCard } from '../stage/precedence.js';
 import { say, type Scene } from '../stage/scene.js';
 import { label } from './lettering.js';
 import { logo } from './plates.js';
+import { hasStrap } from './strap-plate.js';
 
 /** Outlines of tiles, adrift: across and down in percent, size, angle. */
 const OUTLINES = [
@@ -19,12 +22,12 @@ const OUTLINES = [
     html`<i .style=${`left:${x}%;top:${y}%;width:${size}px;height:${size}px;transform:rotate(${angle}deg)`}></i>`,
 );
 
-/** What a full-frame graphic stands on, with the show's name unless a strap or the title is there. */
-export function backdrop(scene: Scene): Piece[] {
-  const { frame, up } = scene;
+/** What a full-frame graphic stands on. The show's name heads it, where nothing else does. */
+export function backdrop(scene: Scene, graphic: GraphicName): Piece[] {
+  const { canvas, board } = scene.frame;
   const look = html`<div class="fill backdrop">${OUTLINES}</div>`;
-  const ground: Piece = { key: 'ground', box: frame.canvas, look, entrance: 'fade', beat: BEAT.panel };
-  if (up.has('strap') || up.has('name-straps') || up.has('opening-title')) return [ground];
-  const [mark, name] = columns(inset(frame.header, 0, 14), [128, 0, 140], 20);
-  return [ground, logo(scene, mark), label(scene, 'name', name, say(scene, 'title'), { size: 44, align: 'left' })];
+  const ground: Piece = { key: 'ground', box: canvas, look, entrance: 'fade', beat: BEAT.panel };
+  if (hasStrap(scene) || !isCard(graphic) || graphic === 'opening-title') return [ground];
+  const name = label(scene, 'name', inset(board.title, 8, 20), say(scene, 'title'), { size: 48, align: 'left' });
+  return [ground, logo(scene, board.logo), name];
 }

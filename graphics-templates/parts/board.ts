@@ -1,29 +1,30 @@
 import type { RoundView } from '@dcdl/protocol';
-import { columns, inset, rows, type Box } from '../stage/box.js';
+import { centred, columns, inset, rows, type Box } from '../stage/box.js';
 import type { Frame } from '../stage/frame.js';
 import type { Piece } from '../stage/piece.js';
 import { say, type Scene } from '../stage/scene.js';
 import { label } from './lettering.js';
 import { logo, panel } from './plates.js';
+import { hasStrap } from './strap-plate.js';
 import { target } from './target.js';
 import { LETTER_ASPECT, NUMBER_ASPECT, rack, Supply, turningTiles } from './tiles.js';
 
-/** The panel that every problem stands on, with its title. */
+/** The panel that every problem stands on, with its title. In full frame the title is in the header, unless a strap is. */
 export function board(scene: Scene, title: string, subtitle: string): Piece[] {
-  const { frame } = scene;
-  const area = frame.board.title;
-  const [first, second] = frame.full ? columns(area, [0, 260], 20) : rows(inset(area, 4, 4), [76, 0]);
-  const pieces = [
-    panel('board', frame.board.panel),
-    label(scene, 'title', first, title, { size: frame.tall ? 46 : 40, align: 'left', data: { part: 'title' } }),
-    label(scene, 'subtitle', second, subtitle, {
-      size: frame.full || frame.tall ? 30 : 26,
-      font: 'text',
-      ink: 'accent',
-      align: frame.full ? 'right' : 'left',
-    }),
+  const { frame, up } = scene;
+  const ground = panel('board', frame.board.panel, { lit: true });
+  if (frame.full && hasStrap(scene)) return [ground];
+  const large = frame.full || frame.tall;
+  const lines = large || scene.type.widthOf(title, 'title', 44) * 0.85 < frame.board.title.w - 16 ? 1 : 2;
+  const height = large ? 64 : ([52, 80][lines - 1] ?? 0);
+  const area = inset(frame.board.title, 8, 0);
+  const [first, second] = rows(centred(area, area.w, height + 34), [height, 0]);
+  return [
+    ground,
+    label(scene, 'title', first, title, { size: large ? 56 : 44, align: 'left', data: { part: 'title' } }),
+    label(scene, 'subtitle', second, subtitle, { size: large ? 30 : 28, font: 'text', ink: 'accent', align: 'left' }),
+    ...(frame.full || !up.has('clock') ? [logo(scene, frame.board.logo)] : []),
   ];
-  return frame.full || scene.up.has('clock') ? pieces : [...pieces, logo(scene, frame.clock.corner)];
 }
 
 export const roundLabel = (scene: Scene, round: RoundView): string =>

@@ -6,20 +6,28 @@ import { logo, panel } from './plates.js';
 
 const LARGEST_ZOOM = 1.35;
 export const HEADING_HEIGHT = 76;
-export const CARD_PADDING = 24;
+const CARD_PADDING = 24;
+
+interface Card {
+  w: number;
+  h: number;
+  /** With no panel. */
+  bare?: boolean;
+}
 
 /**
  * A panel that has the centre to itself. `draw` lays it out at its own size; it then stands at the foot of the picture,
  * or enlarged in the middle of a full frame.
  */
-export function card({ frame }: Scene, size: { w: number; h: number }, draw: (inner: Box) => Piece[]): Piece[] {
-  const { main } = frame;
+export function card({ frame, up }: Scene, { bare, ...size }: Card, draw: (inner: Box) => Piece[]): Piece[] {
+  const overNames = up.has('opening-title') && up.has('name-straps');
+  const main = { ...frame.main, h: frame.main.h - (overNames ? frame.header.h - frame.bug.h : 0) };
   const own = box(0, 0, Math.min(size.w, main.w), size.h + 2 * CARD_PADDING);
   const zoom = Math.min(frame.full ? LARGEST_ZOOM : 1, main.w / own.w, main.h / own.h);
   const middle = centred(main, own.w * zoom, own.h * zoom);
   const [x, y] = [middle.x, frame.full ? middle.y : main.y + main.h - middle.h];
   const placed = (part: Box) => box(x + part.x * zoom, y + part.y * zoom, part.w * zoom, part.h * zoom);
-  return [panel('card', own), ...draw(inset(own, CARD_PADDING))].map((piece) => ({
+  return [...(bare ? [] : [panel('card', own, { lit: true })]), ...draw(inset(own, CARD_PADDING))].map((piece) => ({
     ...piece,
     box: placed(piece.box),
     entrance: typeof piece.entrance === 'string' ? piece.entrance : placed(piece.entrance),
@@ -30,9 +38,10 @@ export function card({ frame }: Scene, size: { w: number; h: number }, draw: (in
 /** A card's title line, and the room that is left under it. */
 export function heading(scene: Scene, inner: Box, title: string, aside = ''): { pieces: Piece[]; body: Box } {
   const [top, , body] = rows(inner, [HEADING_HEIGHT - 16, 16, 0]);
-  const [mark, name, end] = columns(top, [88, 0, aside ? 220 : 1], 16);
+  const { full } = scene.frame;
+  const [mark, name, end] = columns(top, [full ? 1 : 88, 0, aside ? 220 : 1], 16);
   const pieces = [
-    logo(scene, mark),
+    ...(full ? [] : [logo(scene, mark)]),
     label(scene, 'heading', name, title, { size: 48, align: 'left', data: { part: 'title' } }),
     label(scene, 'aside', end, aside, { size: 32, font: 'text', ink: 'accent', align: 'right' }),
   ];

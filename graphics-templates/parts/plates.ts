@@ -11,15 +11,21 @@ export function styleOf(element: HTMLElement, selector: string, style: Partial<C
   Object.assign(element.querySelector<HTMLElement>(selector)?.style ?? {}, style);
 }
 
+interface Panel extends Staging {
+  tone?: Tone;
+  /** The main panel of a picture has a line of light along its edges. */
+  lit?: boolean;
+}
+
 /** The ground of a graphic. A light sweeps over it as it opens. */
-export function panel(key: string, box: Box, { tone = 'panel', ...staging }: Staging & { tone?: Tone } = {}): Piece {
+export function panel(key: string, box: Box, { tone = 'panel', lit, ...staging }: Panel = {}): Piece {
   const beat = staging.beat ?? BEAT.panel;
   const paint = (element: HTMLElement, swept: number) =>
     styleOf(element, '.sheen', { opacity: swept % 1 ? '1' : '0', transform: `translateX(${(swept - 0.5) * 140}%)` });
   return {
     key: `${key} ${tone}`,
     box,
-    look: html`<div class="fill panel tone-${tone}"><div class="sheen"></div></div>`,
+    look: html`<div class="fill panel tone-${tone} ${lit ? 'lit' : ''}"><div class="sheen"></div></div>`,
     entrance: 'open',
     ground: true,
     dial: { from: 0, value: 1, beat: beat + 120, duration: 900, ease: 'power1.inOut', paint },

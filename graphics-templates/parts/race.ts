@@ -1,4 +1,4 @@
-import type { GameView, Prompt, RaceView, Theme } from '@dcdl/protocol';
+import { otherSeat, type GameView, type Prompt, type RaceView, type Theme } from '@dcdl/protocol';
 import { centred, columns, inset, type Box } from '../stage/box.js';
 import { band, GAP } from '../stage/frame.js';
 import { BEAT, type Piece } from '../stage/piece.js';
@@ -72,10 +72,13 @@ function hint(scene: Scene, theme: string): Piece[] {
 /** The first to buzz has one place, and the solution the other. */
 function placeOf(scene: Scene, round: RaceView, author: Author): Box {
   const { frame } = scene;
-  if (round.questionKind === 'sprint-numbers') return numbersPlace(frame, author).plate;
+  if (round.questionKind === 'sprint-numbers') return numbersPlace(scene, author).plate;
   const offset = themeOf(round.prompt) ? HINT_HEIGHT + GAP : 0;
-  if (!frame.full && !frame.tall) return wordPlace(frame, author, offset);
-  return wordPlace(frame, (author === 'best') === frame.full ? 'b' : 'a', offset);
+  if (!frame.full && !frame.tall) {
+    const place = wordPlace(frame, author === 'best' ? otherSeat(round.first ?? 'a') : author, offset);
+    return round.first ? place : centred(band(frame, offset, place.h), place.w);
+  }
+  return wordPlace(frame, (author === 'best' && round.first !== null) === frame.full ? 'b' : 'a', offset);
 }
 
 function buzz(scene: Scene, game: GameView, round: RaceView): Piece[] {
@@ -83,7 +86,7 @@ function buzz(scene: Scene, game: GameView, round: RaceView): Piece[] {
   if (!first) return [];
   const ruling = verdict ? (verdict.accepted ? 'rightAnswer' : 'wrongAnswer') : 'buzzed';
   const typed = round.questionKind === 'sprint-numbers' ? null : round.answer;
-  const other = first === 'a' ? 'b' : 'a';
+  const other = otherSeat(first);
   const content: Answer = {
     author: first,
     name: game.contestants[first].name,

@@ -6,6 +6,8 @@ import { label } from './lettering.js';
 import { block, panel } from './plates.js';
 import type { Tone } from './styles.js';
 
+export const hasStrap = ({ up }: Scene): boolean => up.has('strap') || up.has('name-straps');
+
 /** A strap's row: at the foot of the picture while that is free, else in the header, clear of the clock. */
 export function strapRow({ frame, up }: Scene): Box {
   const { header, main, safe } = frame;

@@ -48,6 +48,33 @@ export const partStyles = css`
   .block {
     border-radius: calc(var(--round) * 12);
   }
+  .gloss .panel.tone-panel {
+    background:
+      linear-gradient(#0000, #00000038), radial-gradient(70% 130% at 50% -25%, var(--glow), #0000), var(--tone);
+  }
+  .gloss .lit::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background:
+      linear-gradient(90deg, #0000 6%, var(--accent) 35% 65%, #0000 94%) bottom / 100% 4px no-repeat,
+      linear-gradient(90deg, #fff0 10%, #ffffffb0, #fff0 90%) top / 100% 2px no-repeat;
+  }
+  .split-flap .lit::after {
+    content: '';
+    position: absolute;
+    inset: 6px;
+    border: 2px solid var(--b);
+    border-radius: calc(var(--round) * 8);
+  }
+  .socket {
+    border-radius: calc(var(--round) * var(--size) * 0.15);
+    background: var(--well);
+  }
+  .ghost {
+    border-radius: calc(var(--round) * 6);
+    background: var(--well);
+  }
   .block.tone-well {
     background: var(--tone);
   }
@@ -120,13 +147,16 @@ export const partStyles = css`
     object-fit: contain;
   }
   .backdrop {
-    background: radial-gradient(90% 75% at 50% 18%, var(--glow), #0000), var(--backdrop);
+    background:
+      radial-gradient(75% 70% at 50% 108%, var(--glow), #0000),
+      radial-gradient(50% 45% at 100% 0%, var(--panel), #0000), radial-gradient(50% 45% at 0% 0%, var(--panel), #0000),
+      var(--backdrop);
   }
   .backdrop i {
     position: absolute;
     border: 3px solid var(--ink);
     border-radius: calc(var(--round) * 44);
-    opacity: 0.05;
+    opacity: 0.07;
   }
   .flat .backdrop i,
   .split-flap .backdrop i {

@@ -34,6 +34,12 @@ export function tile(scene: Scene, key: string, place: Box, text: string, option
   return { key: `${key} ${text}`, box: place, look, entrance: 'flip', beat: BEAT.content, ...staging };
 }
 
+/** Where a tile may land. */
+export function socketAt(key: string, place: Box, beat: number): Piece {
+  const look = html`<div class="fill socket" .style=${`--size:${place.h}`}></div>`;
+  return { key, box: place, look, entrance: 'fade', beat };
+}
+
 /** Tiles that lie face down until they have a text, then turn over one at a time. */
 export function turningTiles(scene: Scene, places: Box[], texts: string[], pace = 170): Piece[] {
   const flaps = scene.theme.shape.finish === 'split-flap';

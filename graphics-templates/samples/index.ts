@@ -1,6 +1,16 @@
 import type { GameView, GraphicName, Picture, RoundView } from '@dcdl/protocol';
 import { FINAL, LETTERS, LETTERS_SCORED, NUMBERS, NUMBERS_SCORED, race } from './rounds.js';
 
+const POINTS = {
+  a: [8, 0, 7, 10, 0, 0, 7, 8, 0, 5, 0, 10, 7, 0, 5, 0],
+  b: [0, 10, 7, 0, 5, 8, 0, 0, 10, 0, 9, 0, 0, 10, 0, 5],
+};
+const ROUNDS: GameView['rounds'] = POINTS.a.map((a, index) => ({
+  kind: 'letters',
+  section: Math.min(3, 1 + Math.floor(index / 5)),
+  points: { a, b: POINTS.b[index] ?? 0 },
+}));
+
 const GAME: GameView = {
   id: '00000000-0000-4000-8000-000000000000',
   revision: 0,
@@ -17,11 +27,7 @@ const GAME: GameView = {
   },
   stage: 'round',
   roundCount: 16,
-  rounds: [
-    { kind: 'letters', section: 1, points: { a: 23, b: 17 } },
-    { kind: 'numbers', section: 2, points: { a: 18, b: 27 } },
-    { kind: 'letters', section: 3, points: { a: 26, b: 20 } },
-  ],
+  rounds: ROUNDS,
   total: { a: 67, b: 64 },
   round: null,
   final: null,
@@ -32,7 +38,7 @@ const GAME: GameView = {
   backstage: null,
 };
 
-const during = (round: RoundView) => ({ game: { ...GAME, round } });
+const during = (round: RoundView) => ({ game: { ...GAME, round, rounds: ROUNDS.slice(0, round.number - 1) } });
 
 const SAMPLES: Record<GraphicName, Partial<Picture>> = {
   'opening-title': {},

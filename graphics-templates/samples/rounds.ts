@@ -18,7 +18,7 @@ const UNKNOWN_WORD: Verdict = {
 };
 
 const running = (seconds: number): Clock => ({ state: 'running', length: seconds * 1000, startedAt: 0 });
-const IN_ROUND = { number: 7, section: 2, attempt: 0, since: 0, turn: null, clock: running(30), points: null };
+const IN_ROUND = { number: 13, section: 3, attempt: 0, since: 0, turn: null, clock: running(30), points: null };
 const ON_BOARD = {
   ...IN_ROUND,
   phase: 'thinking',
@@ -60,6 +60,7 @@ export const LETTERS_SCORED: LettersView = {
 export const NUMBERS: NumbersView = {
   ...ON_BOARD,
   kind: 'numbers',
+  number: 14,
   tiles: [8, 4, 4, 6, 8, 9],
   target: 594,
   clock: running(45),

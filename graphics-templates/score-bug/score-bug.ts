@@ -1,9 +1,14 @@
 import { SEATS, type GameView, type Seat } from '@dcdl/protocol';
+import { css } from 'lit';
 import { counter, label } from '../parts/lettering.js';
 import { block, panel } from '../parts/plates.js';
 import { centred, columns, inset, mirrored, type Box } from '../stage/box.js';
+import { GAP, type Frame } from '../stage/frame.js';
 import { BEAT, type Piece } from '../stage/piece.js';
 import type { Graphic, Scene } from '../stage/scene.js';
+import { progress } from './progress.js';
+
+const plateWidth = ({ tall, full }: Frame) => (tall ? 480 : full ? 568 : 520);
 
 /** Whose move it is; otherwise, who leads the round. */
 function inTheLight({ round, stage }: GameView): Seat | null {
@@ -12,9 +17,9 @@ function inTheLight({ round, stage }: GameView): Seat | null {
 }
 
 function side(scene: Scene, game: GameView, seat: Seat): Piece[] {
-  const { bug, tall } = scene.frame;
+  const { bug } = scene.frame;
   const own = (part: Box) => (seat === 'a' ? part : mirrored(part, bug));
-  const plate = { ...bug, w: tall ? 480 : scene.frame.full ? 568 : 520 };
+  const plate = { ...bug, w: plateWidth(scene.frame) };
   const [score, name, lamp] = columns(inset(plate, 6), [bug.h * 1.6, 0, 28], 16);
   const lit = inTheLight(game) === seat;
   return [
@@ -37,5 +42,37 @@ function side(scene: Scene, game: GameView, seat: Seat): Piece[] {
 }
 
 export const scoreBug: Graphic = {
-  pieces: (scene) => SEATS.flatMap((seat) => (scene.game ? side(scene, scene.game, seat) : [])),
+  pieces(scene) {
+    const { game, frame } = scene;
+    if (!game) return [];
+    const sides = SEATS.flatMap((seat) => side(scene, game, seat));
+    return frame.tall ? sides : [...sides, ...progress(game, inset(frame.bug, plateWidth(frame) + GAP, 0))];
+  },
+
+  styles: css`
+    .mark {
+      border-radius: calc(var(--round) * 6);
+      background: var(--well);
+      box-shadow: inset 0 0 0 1.5px var(--edge);
+    }
+    .mark.playing {
+      box-shadow: inset 0 0 0 4px var(--accent);
+    }
+    .mark.nobody {
+      background: var(--muted);
+      opacity: 0.5;
+    }
+    .mark.a,
+    .mark.b,
+    .mark.both {
+      background: linear-gradient(135deg, var(--first, var(--a)) 50%, var(--second, var(--b)) 0);
+      box-shadow: none;
+    }
+    .mark.a {
+      --second: var(--a);
+    }
+    .mark.b {
+      --first: var(--b);
+    }
+  `,
 };

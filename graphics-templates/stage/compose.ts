@@ -13,5 +13,5 @@ export function compose(setting: Omit<Scene, 'up' | 'game'>): Piece[] {
     pieces.map((piece) => ({ ...piece, key: `${prefix}/${piece.key}`, data: { ...piece.data, graphic } }));
   const pieces = up.flatMap((graphic) => own(graphic, CATALOGUE[graphic].pieces(scene)));
   const filler = scene.frame.full ? up.find(fillsFrame) : undefined;
-  return filler ? [...own(filler, backdrop(scene), 'backdrop'), ...pieces] : pieces;
+  return filler ? [...own(filler, backdrop(scene, filler), 'backdrop'), ...pieces] : pieces;
 }

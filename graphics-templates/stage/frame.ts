@@ -15,7 +15,7 @@ export interface Frame {
   /** Between the header and the score bug. */
   main: Box;
   bug: Box;
-  board: { panel: Box; title: Box; rack: Box };
+  board: { panel: Box; title: Box; rack: Box; logo: Box };
   /** Beside the board or in the header; in full frame, the centre too while it is free. */
   clock: { corner: Box; centre: Box };
 }
@@ -30,23 +30,23 @@ export function frameOf(layout: Layout, shape: Shape): Frame {
   const common = { full, tall, canvas, safe, header, main, bug };
 
   if (full) {
-    const panel = { ...main, h: tall ? 440 : 236 };
-    const [title, rack] = rows(inset(panel, 24, 16), [44, 0], 8);
+    const panel = { ...main, h: tall ? 420 : 216 };
     const [, below] = rows(main, [panel.h + 76, 0]);
-    const size = tall ? 520 : 380;
-    const clock = { corner: columns(header, [0, header.h])[1], centre: centred(below, size, size) };
-    return { ...common, board: { panel, title, rack }, clock };
+    const [mark, title, corner] = columns(header, [140, 0, header.h], 20);
+    const size = tall ? 560 : 400;
+    const clock = { corner, centre: centred(below, size, size) };
+    return { ...common, board: { panel, title, rack: inset(panel, 24, 22), logo: inset(mark, 0, 8) }, clock };
   }
   if (tall) {
     const [, panel] = rows(main, [0, 264]);
-    const [top, rack] = rows(inset(panel, 18, 14), [116, 0], 6);
+    const [top, rack] = rows(inset(panel, 18, 14), [108, 0], 12);
     const [title, corner] = columns(top, [0, top.h], GAP);
-    return { ...common, board: { panel, title, rack }, clock: { corner, centre: corner } };
+    return { ...common, board: { panel, title, rack, logo: corner }, clock: { corner, centre: corner } };
   }
   const [, panel] = rows(main, [0, 148]);
-  const [title, rack, end] = columns(inset(panel, 22, 14), [250, 0, 140], 20);
+  const [title, rack, end] = columns(inset(panel, 22, 14), [260, 0, 140], 20);
   const corner = centred(end, 128, 128);
-  return { ...common, board: { panel, title, rack }, clock: { corner, centre: corner } };
+  return { ...common, board: { panel, title, rack, logo: corner }, clock: { corner, centre: corner } };
 }
 
 /** A band of the safe width, `offset` away from the board: below it in full frame, above it in the lower third. */

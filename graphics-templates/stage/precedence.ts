@@ -17,8 +17,10 @@ const BOARDS: GraphicName[] = [
 
 const AROUND_BOARDS: GraphicName[] = ['clock', 'claims', 'calculation', 'best'];
 
+export const isCard = (graphic: GraphicName): boolean => CARDS.includes(graphic);
+
 /** In full frame, these stand on a backdrop. */
-export const fillsFrame = (graphic: GraphicName): boolean => CARDS.includes(graphic) || BOARDS.includes(graphic);
+export const fillsFrame = (graphic: GraphicName): boolean => isCard(graphic) || BOARDS.includes(graphic);
 
 export const takesCentre = (graphic: GraphicName): boolean => fillsFrame(graphic) || AROUND_BOARDS.includes(graphic);
 

@@ -2,7 +2,7 @@ import { SEATS, type GameView } from '@dcdl/protocol';
 import { css, html } from 'lit';
 import { card } from '../parts/card.js';
 import { counter, label } from '../parts/lettering.js';
-import { block, panel } from '../parts/plates.js';
+import { block, panel, styleOf } from '../parts/plates.js';
 import { centred, columns, inset, mirrored, rows, type Box } from '../stage/box.js';
 import { BEAT, type Piece } from '../stage/piece.js';
 import { say, type Graphic, type Scene } from '../stage/scene.js';
@@ -26,6 +26,15 @@ function confetti(box: Box): Piece {
   const look = html`<div class="fill">${SPARKS.map(({ tone }) => html`<i class="spark tone-${tone}"></i>`)}</div>`;
   const dial = { from: 0, value: 1, beat: BEAT.draw, duration: 2000, ease: 'power3.out', paint };
   return { key: 'confetti', box, look, entrance: 'fade', beat: BEAT.content, dial };
+}
+
+/** Rays that fan out behind the name. */
+function rays(box: Box): Piece {
+  const paint = (element: HTMLElement, spread: number) =>
+    styleOf(element, '.rays', { transform: `rotate(${(spread - 1) * 40}deg)`, opacity: String(spread * 0.2) });
+  const look = html`<div class="fill halo"><i class="rays"></i></div>`;
+  const dial = { from: 0, value: 1, beat: BEAT.draw, duration: 2600, ease: 'power2.out', paint };
+  return { key: 'rays', box, look, entrance: 'fade', beat: BEAT.content, dial };
 }
 
 function scores(scene: Scene, game: GameView, line: Box): Piece[] {
@@ -55,10 +64,10 @@ export const winner: Graphic = {
     const seat = game.winner;
     const feat = say(scene, game.match.winner && game.match.winsNeeded > 1 ? 'matchWinner' : 'winner');
     const prize = game.final && game.final.euros > 0 ? `  ·  ${say(scene, 'money', { n: game.final.euros })}` : '';
-    return card(scene, { w: 1180, h: 330 }, (inner) => {
+    return card(scene, { w: 1180, h: scene.frame.full ? 430 : 330 }, (inner) => {
       const [name, ribbon, line] = rows(inner, [0, 58, 84], 20);
       const headline = {
-        size: 136,
+        size: name.h * 0.86,
         entrance: 'pop',
         beat: BEAT.draw,
         sound: 'right',
@@ -71,6 +80,7 @@ export const winner: Graphic = {
         return [label(scene, 'draw', above, say(scene, 'draw'), headline), ...scores(scene, game, line)];
       }
       return [
+        rays(inset({ ...inner, h: inner.h - line.h }, -20)),
         confetti(inner),
         label(scene, 'winner', inset(name, 24, 0), game.contestants[seat].name, headline),
         panel('ribbon', banner, { tone: 'accent', beat: BEAT.draw + 250 }),
@@ -81,6 +91,19 @@ export const winner: Graphic = {
   },
 
   styles: css`
+    .halo {
+      overflow: hidden;
+      -webkit-mask: radial-gradient(closest-side, #000 25%, #0000);
+    }
+    .rays {
+      flex: none;
+      width: 1300px;
+      height: 1300px;
+      background: repeating-conic-gradient(var(--accent) 0.4deg 5deg, #0000 5.4deg 12deg);
+    }
+    .flat .rays {
+      display: none;
+    }
     .spark {
       position: absolute;
       width: 18px;

@@ -32,9 +32,8 @@ function inRound(round: RoundView): GraphicName[] {
   const graphics: GraphicName[] = [`${round.kind}-board`];
   if (TIMED.includes(round.phase)) graphics.push('clock');
   if (CLAIMED.includes(round.phase)) graphics.push('claims');
-  // The computer's calculation replaces the contestants', so that the picture is never three columns deep.
+  if (CLAIMED.includes(round.phase) && round.kind === 'numbers') graphics.push('calculation');
   if (round.bestRevealed) graphics.push('best');
-  else if (CLAIMED.includes(round.phase) && round.kind === 'numbers') graphics.push('calculation');
   return graphics;
 }
 
