@@ -8,3 +8,10 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 }
+
+/** Reads a server's address, with or without `http://`, as its origin. */
+export function origin(text: string): string {
+  const url = /^\w+:\/\//.test(text) ? text : `http://${text}`;
+  if (URL.canParse(url) && /^https?:/i.test(url)) return new URL(url).origin;
+  throw new InvalidArgumentError('It must be an address such as http://127.0.0.1:3000.');
+}

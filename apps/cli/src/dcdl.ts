@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import { installedPath } from '@dcdl/files';
+import { packageVersion } from '@dcdl/files';
 import { Command, CommanderError } from 'commander';
 import { fail } from './output.js';
 
@@ -9,10 +8,9 @@ const commands = import.meta.glob<(command: Command) => void>(['./commands/*.ts'
   import: 'default',
 });
 
-const { version } = JSON.parse(readFileSync(installedPath('package.json'), 'utf8')) as { version: string };
 const program = new Command('dcdl')
   .description('Studio control and broadcast graphics for Des chiffres et des lettres')
-  .version(version)
+  .version(packageVersion())
   .exitOverride()
   .configureOutput({ outputError: (text) => fail(text.replace(/^error: /, '')) });
 

@@ -123,11 +123,13 @@ export class Connection {
     switch (event) {
       case 'welcome':
         this.clock.reset(this.helloAt, data.now);
-        this.origins = [...new Set([...this.origins, ...data.peers])];
+        this.learnOf(data.peers);
         this.pings = 0;
         this.ping();
         for (const { envelope } of this.unanswered.values()) this.emit('command', envelope);
         return this.change({ link: 'open', role: data.role, refusal: null });
+      case 'peers':
+        return this.learnOf(data);
       case 'pong':
         this.clock.sample(data.sentAt, data.now);
         return this.after(this.pings < QUICK_PINGS ? QUICK_PING_MS : PING_MS, () => this.ping());
@@ -146,6 +148,10 @@ export class Connection {
       case 'status':
         return this.change({ status: data });
     }
+  }
+
+  private learnOf(peers: string[]): void {
+    this.origins = [...new Set([...this.origins, ...peers])];
   }
 
   private ping(): void {

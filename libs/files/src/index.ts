@@ -1,2 +1,2 @@
-export { dataFolder, installedPath } from './locations.js';
+export { addressFile, dataFolder, installedPath, operatorKeyFile, packageVersion } from './locations.js';
 export { decodeText } from './text.js';

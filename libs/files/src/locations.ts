@@ -15,6 +15,15 @@ export function dataFolder(chosen?: string): string {
   return resolve(chosen ?? process.env['DCDL_DATA'] ?? 'dcdl-data');
 }
 
+export const operatorKeyFile = (data: string): string => join(data, 'operator.key');
+
+/** Where a running server leaves its address, for the commands that work on its data. */
+export const addressFile = (data: string): string => join(data, 'address');
+
+export function packageVersion(): string {
+  return (JSON.parse(readFileSync(installedPath('package.json'), 'utf8')) as { version: string }).version;
+}
+
 function findInstallation(folder: string): string {
   const manifest = join(folder, 'package.json');
   if (existsSync(manifest) && /"name":\s*"dcdl-studio"/.test(readFileSync(manifest, 'utf8'))) return folder;

@@ -17,6 +17,7 @@ export * from './records.js';
 export * from './roles.js';
 export * from './round-names.js';
 export * from './seats.js';
+export type * from './server-program.js';
 export * from './studio.js';
 export * from './themes.js';
 export * from './time-left.js';

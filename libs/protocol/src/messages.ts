@@ -52,7 +52,8 @@ export interface ClientMessages {
 export interface ServerMessages {
   /** `peers` are the origins of the other servers, to try when this one is gone. */
   welcome: { role: Role | null; now: number; peers: string[] };
-  /** The hello or a message was not taken. */
+  peers: string[];
+  /** The hello or a message was not taken, and the connection ends. */
   refused: Refusal;
   pong: { sentAt: number; now: number };
   view: StudioView;

@@ -17,6 +17,7 @@ export { generateFinalDraws, generateQuestion, type GeneratedKind } from './ques
 export { STARTER_BANK } from './questions/starter-bank.js';
 export { verifyFinalDraw, verifyQuestion } from './questions/verify.js';
 export { isRefusal, refuse, type Decision } from './refusal.js';
+export { PRESS_IGNORED, pressCounts } from './rounds/race.js';
 export { lettersPoints, scoreLetters } from './scoring/letters.js';
 export { numbersPoints, scoreNumbers } from './scoring/numbers.js';
 export { racePoints, scoreRace } from './scoring/race.js';

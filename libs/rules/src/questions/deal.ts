@@ -26,7 +26,7 @@ export function dealQuestion(table: Table, place: Place, wanted?: RaceKind): Gam
 
   const kind = wanted ?? (place.stake === 'duel' ? duelKindOf(table, place) : 'duel-mental');
   const random = seededRandom(table.state.setup.seed, labelOf(place, kind));
-  if (kind !== 'duel-classic' && kind !== 'duel-nested') {
+  if (kind !== 'duel-classic' && kind !== 'duel-nested' && kind !== 'duel-spelling') {
     return {
       type: 'question-dealt',
       question: generateQuestion({ ...table, dictionary: table.baseDictionary }, random, kind),

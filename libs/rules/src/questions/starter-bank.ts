@@ -4,6 +4,7 @@ import { seededRandom } from '../draws/random.js';
 import { scrambled } from './generate.js';
 import { CLASSIC_DUELS } from './starter-classic.js';
 import { NESTED_DUELS } from './starter-nested.js';
+import { SPELLING_WORDS } from './starter-spelling.js';
 
 /** The tiles of a question that was given by its words alone: always the same for the same words. */
 export const lettersHiding = (words: string): string =>
@@ -18,4 +19,5 @@ export const STARTER_BANK: readonly Question[] = [
     prompt: { kind: 'duel-nested', theme, letters: lettersHiding(long) },
     solution: [long, hidden],
   })),
+  ...SPELLING_WORDS.map((word): Question => ({ prompt: { kind: 'duel-spelling' }, solution: [word] })),
 ];

@@ -15,10 +15,10 @@ import { isRefusal, refuse, type Decision } from '../refusal.js';
 import { judgeAnswer, NOT_EXPECTED, racePoints } from '../scoring/race.js';
 import { ruled, verdictOf } from '../scoring/verdicts.js';
 import { NO_POINTS } from '../standing.js';
-import type { Race, Table } from '../state.js';
+import type { GameState, Race, Table } from '../state.js';
 import { nextBy, seesSecrets, type RoundRules } from './round-rules.js';
 
-const PRESS_IGNORED = refuse('press-ignored', 'la question n’est pas ouverte', 'the question is not open');
+export const PRESS_IGNORED = refuse('press-ignored', 'la question n’est pas ouverte', 'the question is not open');
 const ANSWERED = refuse('already-answered', 'seule la première réponse compte', 'only the first answer counts');
 const WRONG_KIND = refuse(
   'wrong-kind',
@@ -168,6 +168,9 @@ function counts(press: Press, { phase, clock, armedAt, since, presses }: Race): 
   if (phase === 'open') return clock.state === 'running' && press.at <= clock.startedAt + clock.length;
   return phase === 'buzzed' || (phase === 'closed' && press.at <= since);
 }
+
+export const pressCounts = ({ round }: GameState, press: Press): boolean =>
+  round?.kind === 'race' && counts(press, round);
 
 function decideAnswer(round: Race, command: GameCommand, { actor, dictionary, format }: Table): Decision | null {
   const { phase, question } = round;

@@ -1,0 +1,65 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { addressFile } from '@dcdl/files';
+import type { RunningServer } from '@dcdl/protocol';
+import { Option, type Command } from 'commander';
+import { origin, wholeNumber } from '../arguments.js';
+import { DEFAULT_PORT, loadServer, storageOptions } from '../server-program.js';
+
+interface Options {
+  port: number;
+  host: string;
+  data?: string;
+  oscPort?: number;
+  peer?: string[];
+  logLevel: string;
+}
+
+export default function serve(command: Command): void {
+  command
+    .description('run the studio: console, overlay, floor screens, home game and API')
+    .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65535), DEFAULT_PORT)
+    .option('--host <address>', 'where to listen; 0.0.0.0 opens the server to the network', '127.0.0.1')
+    .option('--data <folder>', 'the data folder (default: DCDL_DATA, or ./dcdl-data)')
+    .option('--osc-port <number>', 'listen for OSC on this UDP port', wholeNumber(1, 65535))
+    .option(
+      '--peer <url>',
+      'the address of the other server of a pair, when it is not the one that it listens on',
+      (url, others: string[] = []) => [...others, origin(url)],
+    )
+    .addOption(
+      new Option('--log-level <level>', 'what goes to standard error, as JSON lines')
+        .choices(['debug', 'info', 'warn', 'error', 'silent'])
+        .default('info'),
+    )
+    .addHelpText(
+      'after',
+      '\nDATABASE_URL names a PostgreSQL server to use in place of the embedded database.\nDCDL_KEY sets the operator’s key.',
+    )
+    .action(async ({ data, peer, ...options }: Options) => {
+      const storage = storageOptions(data);
+      const server = await (await loadServer()).startServer({ ...storage, ...options, peers: peer });
+      if (server.duty === 'active') writeFileSync(addressFile(storage.dataFolder), `${server.origins.at(-1)}\n`);
+      const stopping = new Promise((resolve) =>
+        ['SIGINT', 'SIGTERM', 'SIGHUP'].forEach((signal) => process.on(signal, resolve)),
+      );
+      console.log(welcome(server, storage));
+
+      await stopping;
+      if (server.duty === 'active') rmSync(addressFile(storage.dataFolder), { force: true });
+      await server.close();
+      process.exit(0);
+    });
+}
+
+function welcome({ origins: [address], key, duty }: RunningServer, storage: ReturnType<typeof storageOptions>): string {
+  // Under a service manager, standard output is a log: a key that was set there need not be repeated in it.
+  const fragment = storage.key && !process.stdout.isTTY ? '' : `#key=${encodeURIComponent(key)}`;
+  return `
+DCDL Studio is ready${duty === 'standby' ? ', on standby' : ''}.
+
+  Console    ${address}/console${fragment}
+  Overlay    ${address}/graphics/program
+  Home game  ${address}/play
+  Data       ${storage.dataFolder}${storage.databaseUrl ? ', and PostgreSQL at DATABASE_URL' : ''}
+`;
+}

@@ -1,0 +1,72 @@
+import { dataFolder } from '@dcdl/files';
+import { listDictionaries, loadDictionary } from '@dcdl/lexicon';
+import type { GameSetup, LogEntry } from '@dcdl/protocol';
+import { auditDraws, replay, type AuditedDraw } from '@dcdl/rules';
+import type { Command } from 'commander';
+import { print } from '../output.js';
+import { withServer, withServerOptions, type ServerChoice } from '../server-access.js';
+
+interface Options extends ServerChoice {
+  hash?: string;
+  json?: boolean;
+}
+
+const SOURCES = { typed: 'typed in', prepared: 'prepared', bank: 'from the bank' };
+
+export default function verify(command: Command): void {
+  withServerOptions(command)
+    .description('recompute every draw of a finished game from its seed, and list those that were typed in or redone')
+    .argument('<game>', 'the game’s id')
+    .option('--hash <sha256>', 'the hash that was published when the game began')
+    .option('--json', 'print the result as JSON')
+    .action(async (id: string, options: Options) => {
+      const log = await withServer(options, (api) => api.get<LogEntry[]>(`/api/games/${encodeURIComponent(id)}/log`));
+      const { setup, seedHash } = replay(log).state;
+      if (setup.origin === 'import') throw new Error('this game was imported from a score sheet, so it has no seed');
+      const draws = auditDraws(log, dictionaryOf(setup, dataFolder(options.data)));
+      const hashMatches = options.hash ? options.hash.trim().toLowerCase() === seedHash : null;
+      const valid =
+        hashMatches !== false && draws.every(({ matches, afterReveal }) => matches !== false && !afterReveal);
+      const typed = draws.filter(({ source }) => source === 'typed');
+      const redone = draws.filter((draw) => draw.redone);
+
+      print(options, { gameId: id, valid, seed: setup.seed, seedHash, hashMatches, draws, typed, redone }, () =>
+        [
+          `Seed  ${setup.seed}`,
+          `Hash  ${seedHash}${hashMatches === null ? '' : hashMatches ? ' (as published)' : ' (NOT THE ONE PUBLISHED)'}`,
+          '',
+          ...draws.map(
+            (draw) => `${String(draw.round ?? 'final').padStart(5)}  ${draw.draw.padEnd(32)} ${remarksOn(draw)}`,
+          ),
+          '',
+          `${draws.filter(({ matches }) => matches).length} of ${draws.length} draws follow from the seed; ${typed.length} typed in, ${redone.length} redone.`,
+          ...(valid ? [] : ['This game does NOT verify.']),
+        ].join('\n'),
+      );
+      if (!valid) process.exitCode = 1;
+    });
+}
+
+/** Problems are made from the dictionary without the studio's own words, whose mark follows a `+` in the version. */
+function dictionaryOf({ dictionary: recorded }: GameSetup, data: string) {
+  const atHand = listDictionaries(data).some(
+    ({ name, version }) => name === recorded.name && version === recorded.version.split('+')[0],
+  );
+  return atHand ? loadDictionary(recorded.name, data) : null;
+}
+
+function remarksOn({ source, matches, redone, afterReveal }: AuditedDraw): string {
+  const fromSeed =
+    matches === null
+      ? 'not checked: needs the dictionary of that day'
+      : matches
+        ? 'from the seed'
+        : 'DOES NOT FOLLOW FROM THE SEED';
+  return [
+    source === 'seed' ? fromSeed : SOURCES[source],
+    redone && 'redone',
+    afterReveal && 'DRAWN AFTER THE SEED WAS PUBLIC',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

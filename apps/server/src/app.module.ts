@@ -1,0 +1,59 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { ArchiveModule } from './archive/archive.module.js';
+import { AuthModule } from './auth/auth.module.js';
+import { BankModule } from './bank/bank.module.js';
+import { ContestantsModule } from './contestants/contestants.module.js';
+import { DictionariesModule } from './dictionaries/dictionaries.module.js';
+import { FormatsModule } from './formats/formats.module.js';
+import { GamesModule } from './games/games.module.js';
+import { GatewayModule } from './gateway/gateway.module.js';
+import { HomeModule } from './home/home.module.js';
+import { HttpModule } from './http/http.module.js';
+import { MixersModule } from './mixers/mixers.module.js';
+import { OperationsModule } from './operations/operations.module.js';
+import { PagesModule } from './pages/pages.module.js';
+import { PreparationModule } from './preparation/preparation.module.js';
+import { StudiosModule } from './studios/studios.module.js';
+import { SurfacesModule } from './surfaces/surfaces.module.js';
+import { ThemesModule } from './themes/themes.module.js';
+import { Database } from './database/database.js';
+import { Log } from './runtime/log.js';
+import { ServerTime } from './runtime/server-time.js';
+import { Settings } from './runtime/settings.js';
+
+@Module({
+  imports: [
+    ArchiveModule,
+    AuthModule,
+    BankModule,
+    ContestantsModule,
+    DictionariesModule,
+    FormatsModule,
+    GamesModule,
+    GatewayModule,
+    HomeModule,
+    HttpModule,
+    MixersModule,
+    OperationsModule,
+    PagesModule,
+    PreparationModule,
+    StudiosModule,
+    SurfacesModule,
+    ThemesModule,
+  ],
+})
+export class AppModule {
+  static with(settings: Settings, database: Database, log: Log): DynamicModule {
+    return {
+      module: AppModule,
+      global: true,
+      providers: [
+        { provide: Settings, useValue: settings },
+        { provide: Database, useValue: database },
+        { provide: Log, useValue: log },
+        ServerTime,
+      ],
+      exports: [Settings, Database, Log, ServerTime],
+    };
+  }
+}

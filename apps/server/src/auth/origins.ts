@@ -1,0 +1,30 @@
+import type { IncomingMessage } from 'node:http';
+import { Injectable } from '@nestjs/common';
+import { Database } from '../database/database.js';
+import { Refused } from '../http/refused.js';
+import { Settings } from '../runtime/settings.js';
+
+export const FOREIGN_ORIGIN = new Refused(403, 'foreign-origin', {
+  fr: 'une page d’une autre origine ne peut pas commander ce serveur',
+  en: 'a page from another origin cannot command this server',
+});
+
+@Injectable()
+export class Origins {
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+  ) {}
+
+  /** Whether a request comes from a page of this server or of a peer, or from no page at all. */
+  isOurs({ headers: { origin, host } }: IncomingMessage): boolean {
+    if (origin === undefined || origin === `http://${host}` || origin === `https://${host}`) return true;
+    const known = [...this.database.peers.values()].flatMap(({ origins, aliases }) => [...origins, ...aliases]);
+    return [...this.settings.peers, ...known].includes(origin);
+  }
+
+  /** One origin for each other server, for pages to fall back on. */
+  ofPeers(): string[] {
+    return this.settings.peers.length > 0 ? this.settings.peers : [...this.database.peers.keys()];
+  }
+}

@@ -1,0 +1,115 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PrismaClient } from '@dcdl/prisma';
+import type { PGlite } from '@electric-sql/pglite';
+import { PrismaPGlite } from 'pglite-prisma-adapter';
+import type { Log } from '../runtime/log.js';
+import { Database, type Session, type Statement } from './database.js';
+import { openPGlite } from './durable-pglite.js';
+import { lockFolder } from './folder-lock.js';
+import { troubleIn } from './trouble.js';
+
+const REOPEN_MS = 1000;
+
+/** PGlite in the data folder. It has one connection, on this thread: a long query holds up everything. */
+export class EmbeddedDatabase extends Database {
+  readonly kind = 'embedded';
+  private client: PrismaClient | undefined;
+  private reopening: ReturnType<typeof setTimeout> | undefined;
+
+  private constructor(
+    private pglite: PGlite,
+    private readonly folder: string,
+    private readonly unlock: () => void,
+    private readonly log: Log,
+  ) {
+    super();
+  }
+
+  static async open(dataFolder: string, log: Log): Promise<EmbeddedDatabase> {
+    const unlock = await lockFolder(dataFolder);
+    const folder = join(dataFolder, 'database');
+    // A database whose creation was cut short holds nothing yet, and cannot be opened.
+    const unfinished = join(dataFolder, 'database-being-created');
+    try {
+      if (existsSync(unfinished)) rmSync(folder, { recursive: true, force: true });
+      if (!existsSync(folder)) writeFileSync(unfinished, '');
+      const pglite = await openPGlite(folder);
+      rmSync(unfinished, { force: true });
+      return new EmbeddedDatabase(pglite, folder, unlock, log);
+    } catch (error) {
+      unlock();
+      throw new Error(
+        `cannot open the database in ${folder}: ${troubleIn(error)?.message.en ?? (error as Error).message}`,
+        { cause: error },
+      );
+    }
+  }
+
+  get prisma(): PrismaClient {
+    return (this.client ??= new PrismaClient({ adapter: new PrismaPGlite(this.pglite) as never }));
+  }
+
+  async query<Row>(sql: string, params?: unknown[]): Promise<Row[]> {
+    return (await this.pglite.query<Row>(sql, params)).rows;
+  }
+
+  transaction<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    return this.pglite.transaction((transaction) =>
+      work({
+        query: async <Row>(sql: string, params?: unknown[]) => (await transaction.query<Row>(sql, params)).rows,
+        script: async (sql) => void (await transaction.exec(sql)),
+      }),
+    );
+  }
+
+  takeUpDuty(): Promise<void> {
+    return this.activate();
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.reopening);
+    this.enter('down');
+    await this.shutDown();
+    this.unlock();
+  }
+
+  protected async commit(statements: Statement[]): Promise<void> {
+    const [only] = statements;
+    try {
+      if (only && statements.length === 1) await this.query(only.sql, only.params);
+      else
+        await this.transaction(async (session) => {
+          for (const { sql, params } of statements) await session.query(sql, params);
+        });
+    } catch (error) {
+      const trouble = troubleIn(error);
+      if (trouble) {
+        this.enter('down', trouble);
+        this.reopenSoon(error);
+      }
+      throw error;
+    }
+  }
+
+  /** PostgreSQL stops for good when it cannot write its journal. Opening it again recovers, once the cause is gone. */
+  private reopenSoon(cause: unknown): void {
+    this.log.error({ err: cause }, 'the embedded database failed');
+    clearTimeout(this.reopening);
+    this.reopening = setTimeout(() => this.reopen().catch((error: unknown) => this.reopenSoon(error)), REOPEN_MS);
+  }
+
+  private async reopen(): Promise<void> {
+    await this.shutDown();
+    this.pglite = await openPGlite(this.folder);
+    this.client = undefined;
+    await this.activate();
+  }
+
+  private async shutDown(): Promise<void> {
+    if (!this.pglite.closed)
+      await this.pglite
+        .close()
+        .catch((error: unknown) => this.log.warn({ err: error }, 'the embedded database did not close cleanly'));
+  }
+}

@@ -1,0 +1,126 @@
+import pg from 'pg';
+import type { Introduction } from './database.js';
+
+const BEAT_MS = 200;
+/** Counted in the standby's own beats, so that a stall of its own is not held against the active server. */
+const SILENT_BEATS_BEFORE_TAKEOVER = 5;
+const ANSWER_MS = 2500;
+const LOCK_CLASS = 1684235372;
+
+interface Beat extends Introduction {
+  active: boolean;
+}
+
+interface Watcher {
+  introduce(): Introduction;
+  activate(): Promise<void>;
+  standBy(): void;
+  meet(peer: Introduction): void;
+  lose(error: unknown): void;
+}
+
+/**
+ * Settles which of the servers on one PostgreSQL is active: the one that holds an advisory lock, which PostgreSQL frees
+ * when its holder dies. Each server also sends a notification on every beat. They learn of each other that way, and a
+ * standby that stops hearing a frozen or cut-off holder ends its session to free the lock.
+ */
+export class Watch {
+  private client: pg.Client | undefined;
+  private holdsLock = false;
+  private silentBeats = 0;
+  private beatPending = false;
+  private stopped = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private beating: ReturnType<typeof setInterval> | undefined;
+
+  constructor(
+    private readonly connection: pg.ClientConfig,
+    private readonly watcher: Watcher,
+  ) {}
+
+  /** Resolves once this server is active or on standby. */
+  async start(): Promise<void> {
+    // On a timer of its own, to be heard while a takeover is still loading.
+    this.beating = setInterval(() => this.beat(), BEAT_MS);
+    await this.contend();
+    this.contendSoon();
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    clearTimeout(this.timer);
+    clearInterval(this.beating);
+    await this.client?.end();
+  }
+
+  private contendSoon(): void {
+    if (this.stopped) return;
+    const again = () =>
+      this.contend()
+        .catch((error: unknown) => this.drop(this.client, error))
+        .finally(() => this.contendSoon());
+    this.timer = setTimeout(again, BEAT_MS);
+  }
+
+  private async contend(): Promise<void> {
+    const client = this.client ?? (await this.connect());
+    if (this.holdsLock) return;
+    const { rows } = await client.query<{ won: boolean }>(`SELECT pg_try_advisory_lock(${LOCK_CLASS}, 1) AS won`);
+    if (rows[0]?.won) return this.takeOver(client);
+    this.watcher.standBy();
+    if (++this.silentBeats < SILENT_BEATS_BEFORE_TAKEOVER) return;
+    this.silentBeats = 0;
+    // Its other sessions go too: one of them may be frozen in the middle of a transaction.
+    await client.query(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name IN (
+      SELECT application_name FROM pg_locks JOIN pg_stat_activity USING (pid)
+      WHERE locktype = 'advisory' AND classid = ${LOCK_CLASS} AND objid = 1 AND granted AND datname = current_database()
+        AND application_name LIKE 'dcdl-server-%')`);
+  }
+
+  private async takeOver(client: pg.Client): Promise<void> {
+    await client.query(
+      `SELECT pg_advisory_xact_lock(${LOCK_CLASS}, 2); DELETE FROM writer; INSERT INTO writer VALUES (current_setting('application_name'))`,
+    );
+    this.holdsLock = true;
+    this.beat();
+    await this.watcher.activate();
+    if (this.client !== client) throw new Error('the connection broke during the takeover');
+  }
+
+  private beat(): void {
+    const { client } = this;
+    if (!client || this.beatPending) return;
+    const beat: Beat = { ...this.watcher.introduce(), active: this.holdsLock };
+    this.beatPending = true;
+    client
+      .query(`SELECT pg_notify('dcdl_servers', $1)`, [JSON.stringify(beat)])
+      .catch((error: unknown) => this.drop(client, error))
+      .finally(() => (this.beatPending = false));
+  }
+
+  private async connect(): Promise<pg.Client> {
+    const client = new pg.Client({ ...this.connection, query_timeout: ANSWER_MS });
+    client.on('error', (error) => this.drop(client, error));
+    await client.connect();
+    this.client = client;
+    this.silentBeats = 0;
+    const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
+    client.on('notification', ({ processId, payload = '' }) => processId !== rows[0]?.pid && this.hear(payload));
+    await client.query('SET synchronous_commit = off; LISTEN dcdl_servers');
+    return client;
+  }
+
+  private hear(payload: string): void {
+    const { active, ...peer } = JSON.parse(payload) as Beat;
+    if (active) this.silentBeats = 0;
+    this.watcher.meet(peer);
+  }
+
+  private drop(client: pg.Client | undefined, error: unknown): void {
+    if (client !== this.client || this.stopped) return;
+    this.client = undefined;
+    this.holdsLock = false;
+    client?.end().catch(() => undefined);
+    this.watcher.lose(error);
+  }
+}

@@ -1,0 +1,7 @@
+import { Global, Module } from '@nestjs/common';
+import { FormatsController } from './formats.controller.js';
+import { Formats } from './formats.js';
+
+@Global()
+@Module({ controllers: [FormatsController], providers: [Formats], exports: [Formats] })
+export class FormatsModule {}

@@ -1,0 +1,93 @@
+import type { Actor, AirLogEntry, AirState, GraphicName, LogEntry } from '@dcdl/protocol';
+import { replay, type Game, type GameState } from '@dcdl/rules';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { Database, type Statement } from '../database/database.js';
+import { Refused } from '../http/refused.js';
+
+/** Keeps other tables in step with a game, in the same transaction as its events. */
+export type Projection = (before: GameState | null, after: GameState, id: string) => Statement[];
+
+interface EventRow {
+  revision: number;
+  command_id: string;
+  at: Date;
+  actor_role: Actor['role'];
+  actor_name: string;
+  events: LogEntry['events'];
+}
+
+const APPEND =
+  'INSERT INTO game_events (game_id, revision, command_id, at, actor_role, actor_name, events) VALUES ($1, $2, $3, $4, $5, $6, $7::text::jsonb)';
+
+const NO_SUCH_GAME = new Refused(404, 'no-such-game', { fr: 'cette partie n’existe pas', en: 'there is no such game' });
+
+/** The event log. */
+@Injectable()
+export class GameStore {
+  private readonly projections: Projection[] = [];
+
+  constructor(private readonly database: Database) {}
+
+  addProjection(projection: Projection): void {
+    this.projections.push(projection);
+  }
+
+  append(entry: LogEntry, before: GameState | null, after: GameState, alongside: Statement[] = []): Promise<void> {
+    const { id } = after.setup;
+    const { revision, commandId, at, actor, events } = entry;
+    return this.database.write([
+      {
+        sql: APPEND,
+        params: [id, revision, commandId, new Date(at).toISOString(), actor.role, actor.name, JSON.stringify(events)],
+      },
+      ...this.projections.flatMap((project) => project(before, after, id)),
+      ...alongside,
+    ]);
+  }
+
+  async has(id: string): Promise<boolean> {
+    return (await this.database.query('SELECT FROM game_events WHERE game_id = $1 AND revision = 1', [id])).length > 0;
+  }
+
+  async log(id: string): Promise<LogEntry[]> {
+    if (!z.guid().safeParse(id).success) throw NO_SUCH_GAME;
+    const rows = await this.database.query<EventRow>(
+      'SELECT revision, command_id, at, actor_role, actor_name, events FROM game_events WHERE game_id = $1 ORDER BY revision',
+      [id],
+    );
+    if (rows.length === 0) throw NO_SUCH_GAME;
+    return rows.map(({ revision, command_id, at, actor_role, actor_name, events }) => ({
+      revision,
+      commandId: command_id,
+      at: at.getTime(),
+      actor: { role: actor_role, name: actor_name },
+      events,
+    }));
+  }
+
+  async load(id: string): Promise<Game> {
+    return replay(await this.log(id));
+  }
+
+  /** What the operator did to the output during a game, after the last change made before it. */
+  async airLog(id: string): Promise<AirLogEntry[]> {
+    const log = await this.log(id);
+    const { studio } = replay(log.slice(0, 1)).state.setup;
+    if (!studio) return [];
+    const { airLog } = this.database.prisma;
+    const during = await airLog.findMany({ where: { gameId: id }, orderBy: { sequence: 'asc' } });
+    const before = await airLog.findMany({
+      where: { studioId: studio, at: { lte: new Date(log[0]?.at ?? 0) }, sequence: { lt: during[0]?.sequence } },
+      orderBy: [{ at: 'desc' }, { sequence: 'desc' }],
+      take: 1,
+    });
+    return [...before, ...during].map(({ at, actorName, command, graphic, state }) => ({
+      at: at.getTime(),
+      by: actorName,
+      command,
+      graphic: graphic as GraphicName | null,
+      state: state as AirState,
+    }));
+  }
+}

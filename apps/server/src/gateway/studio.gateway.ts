@@ -1,0 +1,168 @@
+import type { IncomingMessage } from 'node:http';
+import {
+  Buzz,
+  Envelope,
+  Hello,
+  LIMITS,
+  Ping,
+  seatOf,
+  type KeyInfo,
+  type Outcome,
+  type Role,
+  type Screen,
+} from '@dcdl/protocol';
+import { FORBIDDEN } from '@dcdl/rules';
+import {
+  SubscribeMessage,
+  WebSocketGateway,
+  type OnGatewayConnection,
+  type OnGatewayDisconnect,
+} from '@nestjs/websockets';
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import { Keys } from '../auth/keys.js';
+import { FOREIGN_ORIGIN, Origins } from '../auth/origins.js';
+import { Database } from '../database/database.js';
+import { asRefused } from '../http/refusal.filter.js';
+import { Refused } from '../http/refused.js';
+import { validate } from '../http/validate.js';
+import { Log } from '../runtime/log.js';
+import { ServerTime } from '../runtime/server-time.js';
+import { trustedTime } from '../studios/buzzers.js';
+import { Studios } from '../studios/studios.js';
+import { Client, encode, type Feed } from './client.js';
+import { Connections } from './connections.js';
+
+/** Who may open each screen that needs a key, beside the operator. */
+const ROLES: Record<Exclude<Screen, 'program'>, Role[]> = {
+  preview: ['graphics'],
+  console: [],
+  judge: ['judge'],
+  host: ['host'],
+  podium: ['podium-a', 'podium-b'],
+};
+
+const Message = z.object({ event: z.enum(['hello', 'ping', 'command', 'buzz']), data: z.unknown() });
+const Identified = z.object({ id: z.string().max(100) });
+
+const TOO_FAST = new Refused(429, 'too-fast', {
+  fr: `plus de ${LIMITS.messagesPerSecond} messages par seconde`,
+  en: `more than ${LIMITS.messagesPerSecond} messages a second`,
+});
+
+/** Whatever is not a known message goes to a handler of its own, so that its sender is told. */
+export function parseMessage(text: string): { event: string; data: unknown } {
+  try {
+    return Message.parse(JSON.parse(text));
+  } catch {
+    return { event: 'unreadable', data: null };
+  }
+}
+
+function feedOf(screen: Screen, holder: KeyInfo | null): Feed {
+  if (screen === 'console') return 'operator';
+  if (screen !== 'podium') return screen;
+  if (holder?.role === 'podium-a' || holder?.role === 'podium-b') return holder.role;
+  throw Refused.by(403, FORBIDDEN);
+}
+
+@WebSocketGateway({ path: '/ws', maxPayload: LIMITS.messageBytes })
+export class StudioGateway implements OnGatewayConnection, OnGatewayDisconnect {
+  private readonly clients = new WeakMap<WebSocket, Client>();
+  private lastId = 0;
+
+  constructor(
+    private readonly studios: Studios,
+    private readonly connections: Connections,
+    private readonly keys: Keys,
+    private readonly origins: Origins,
+    private readonly database: Database,
+    private readonly time: ServerTime,
+    private readonly log: Log,
+  ) {}
+
+  handleConnection(socket: WebSocket, request: IncomingMessage): void {
+    // A server that has nothing to show sends the page on to its next address.
+    if (this.database.duty === 'standby' || this.studios.list().length === 0) return socket.terminate();
+    this.clients.set(socket, new Client(++this.lastId, socket, request));
+  }
+
+  handleDisconnect(socket: WebSocket): void {
+    const client = this.clients.get(socket);
+    if (client) this.connections.unseat(client);
+  }
+
+  @SubscribeMessage('hello')
+  hello(socket: WebSocket, data: unknown): void {
+    this.handle(socket, (client) => {
+      const { studio: id, screen, key, label = '' } = validate(Hello, data);
+      if (screen !== 'program' && !this.origins.isOurs(client.request)) throw FOREIGN_ORIGIN;
+      const holder =
+        screen === 'program' ? null : this.keys.admit(key, client.request.socket.remoteAddress, ROLES[screen], id);
+      const seating = { studio: this.studios.get(id), screen, feed: feedOf(screen, holder), label, holder };
+      this.connections.unseat(client);
+      client.send(
+        encode('welcome', { role: holder?.role ?? null, now: this.time.now(), peers: this.origins.ofPeers() }),
+      );
+      this.connections.seat(client, seating);
+    });
+  }
+
+  @SubscribeMessage('ping')
+  ping(socket: WebSocket, data: unknown): void {
+    this.handle(socket, (client) => {
+      const { sentAt, offset } = validate(Ping, data);
+      client.offset = offset;
+      client.send(encode('pong', { sentAt, now: this.time.now() }));
+    });
+  }
+
+  @SubscribeMessage('command')
+  command(socket: WebSocket, data: unknown): void {
+    this.handle(socket, (client) => {
+      const { id } = validate(Identified, data);
+      const reply = (outcome: Outcome) => client.send(encode('outcome', { id, outcome }));
+      const { studio, holder } = client.seating ?? {};
+      if (!studio || !holder) return reply({ ok: false, ...FORBIDDEN });
+      try {
+        void studio.submit(validate(Envelope, data), { role: holder.role, name: holder.name }).then(reply);
+      } catch (error) {
+        reply({ ok: false, ...asRefused(error, this.log).refusal });
+      }
+    });
+  }
+
+  @SubscribeMessage('buzz')
+  buzz(socket: WebSocket, data: unknown): void {
+    const arrival = this.time.now();
+    this.handle(socket, (client) => {
+      const { seat: named, at } = validate(Buzz, data);
+      const { studio, holder } = client.seating ?? {};
+      const seat = holder?.role === 'operator' ? named : holder && seatOf(holder.role);
+      if (!studio || !seat) throw Refused.by(403, FORBIDDEN);
+      void studio.press(seat, trustedTime(at, arrival, client.roundTrip));
+    });
+  }
+
+  @SubscribeMessage('unreadable')
+  unreadable(socket: WebSocket): void {
+    this.handle(socket, () => {
+      throw new Refused(400, 'malformed', {
+        fr: 'message illisible',
+        en: 'a message is JSON, with an "event" of hello, ping, command or buzz, and its "data"',
+      });
+    });
+  }
+
+  /** A message that is refused ends its connection. A command's refusal is an outcome instead. */
+  private handle(socket: WebSocket, work: (client: Client) => void): void {
+    const client = this.clients.get(socket);
+    if (!client?.isOpen) return;
+    try {
+      if (!client.isWithinRate()) throw TOO_FAST;
+      work(client);
+    } catch (error) {
+      this.connections.refuse(client, asRefused(error, this.log).refusal);
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import type { Refusal, Wording } from '@dcdl/protocol';
+
+/** A refusal on its way to whoever asked, with its HTTP status. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(
+    readonly status: number,
+    reason: string,
+    message: Wording,
+  ) {
+    super(message.en);
+    this.refusal = { reason, message };
+  }
+
+  static by(status: number, { reason, message }: Refusal): Refused {
+    return new Refused(status, reason, message);
+  }
+}

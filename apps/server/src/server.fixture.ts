@@ -1,0 +1,50 @@
+import { rmSync } from 'node:fs';
+import supertest from 'supertest';
+import { scratchFolder } from '../../../e2e/support/cli.js';
+import { newDatabase, QUICKEST_DATABASE } from '../../../e2e/support/databases.js';
+import { driver } from '../../../e2e/support/driver.js';
+import { startServer } from './main.js';
+
+export { DATABASES } from '../../../e2e/support/databases.js';
+export { CONTESTANTS, until } from '../../../e2e/support/driver.js';
+
+/** The whole server in this process, on a new database. */
+export async function startTestServer(database = QUICKEST_DATABASE, options = {}) {
+  const own = database === 'server' ? await newDatabase() : null;
+  const settings = {
+    dataFolder: scratchFolder(),
+    databaseUrl: own?.url,
+    host: '127.0.0.1',
+    port: 0,
+    key: 'test-operator-key',
+    logLevel: 'error',
+    ...options,
+  };
+  let running = await startServer(settings);
+  const [url] = running.origins;
+
+  const server = {
+    ...settings,
+    url,
+    key: running.key,
+    ...driver(() => url, running.key),
+    /** A service, by its class. */
+    get: (token) => running.app.get(token),
+    /** A supertest request with the operator's key, another one, or none for null. */
+    request(method, path, key = running.key) {
+      const request = supertest(url)[method.toLowerCase()](path);
+      return key ? request.auth(key, { type: 'bearer' }) : request;
+    },
+    async restart() {
+      await running.close();
+      running = await startServer({ ...settings, port: Number(new URL(url).port) });
+    },
+    async stop() {
+      server.disconnectAll();
+      await running.close();
+      await own?.drop();
+      rmSync(settings.dataFolder, { recursive: true, force: true });
+    },
+  };
+  return server;
+}

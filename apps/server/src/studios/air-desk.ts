@@ -1,0 +1,60 @@
+import type { Actor, AirChange, AirState } from '@dcdl/protocol';
+import { changeAir, INITIAL_AIR, type Game } from '@dcdl/rules';
+import type { Database } from '../database/database.js';
+
+const IDS_REMEMBERED = 50;
+
+const APPEND = `INSERT INTO air_log (studio_id, sequence, command_id, game_id, at, actor_name, command, graphic, state)
+  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9::text::jsonb)`;
+
+function graphicOf(change: AirChange): string | null {
+  if (change.type === 'show-strap') return 'strap';
+  if (change.type === 'show-card') return change.card.graphic;
+  return 'graphic' in change ? change.graphic : null;
+}
+
+/** The operator's hold on one studio's output, logged so that it outlives a restart. */
+export class AirDesk {
+  state: AirState = INITIAL_AIR;
+  private sequence = 0;
+  private recentIds: string[] = [];
+
+  constructor(
+    private readonly studio: string,
+    private readonly database: Database,
+  ) {}
+
+  async load(): Promise<void> {
+    const rows = await this.database.prisma.airLog.findMany({
+      where: { studioId: this.studio },
+      orderBy: { sequence: 'desc' },
+      take: IDS_REMEMBERED,
+    });
+    this.state = (rows[0]?.state as AirState | undefined) ?? INITIAL_AIR;
+    this.sequence = rows[0]?.sequence ?? 0;
+    this.recentIds = rows.map(({ commandId }) => commandId);
+  }
+
+  /** False when this command was already taken. */
+  async change(id: string, change: AirChange, actor: Actor, game: Game | null, now: number): Promise<boolean> {
+    if (this.recentIds.includes(id)) return false;
+    const state = changeAir(this.state, change, game, now);
+    const when = new Date(now).toISOString();
+    const params = [
+      this.studio,
+      this.sequence + 1,
+      id,
+      game?.state.setup.id ?? null,
+      when,
+      actor.name,
+      change.type,
+      graphicOf(change),
+      JSON.stringify(state),
+    ];
+    await this.database.write([{ sql: APPEND, params }]);
+    this.state = state;
+    this.sequence += 1;
+    this.recentIds = [id, ...this.recentIds].slice(0, IDS_REMEMBERED);
+    return true;
+  }
+}

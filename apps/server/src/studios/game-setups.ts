@@ -1,0 +1,105 @@
+import { randomBytes, randomInt, randomUUID } from 'node:crypto';
+import {
+  forSeats,
+  SEATS,
+  type Contestant,
+  type ContestantEntry,
+  type Format,
+  type GameSetup,
+  type PerSeat,
+  type Seat,
+  type StartGame,
+} from '@dcdl/protocol';
+import { faultInDictionary, isRefusal, matchOf, NO_CONTENT, verifyContent, type GameState } from '@dcdl/rules';
+import { foldWord } from '@dcdl/solver';
+import { Injectable } from '@nestjs/common';
+import { Contestants } from '../contestants/contestants.js';
+import { Dictionaries } from '../dictionaries/dictionaries.js';
+import { Formats } from '../formats/formats.js';
+import { LiveGames } from '../games/live-games.js';
+import { Refused } from '../http/refused.js';
+
+const refused = (reason: string, fr: string, en: string) => new Refused(409, reason, { fr, en });
+
+const isSame = (
+  one: Partial<Contestant> & ContestantEntry,
+  other: Pick<Contestant, 'name'> & { id?: string | null },
+) => (one.id && other.id ? one.id === other.id : foldWord(one.name) === foldWord(other.name));
+
+/** Settles all that a new game begins with, or refuses it before anything is stored. */
+@Injectable()
+export class GameSetups {
+  constructor(
+    private readonly formats: Formats,
+    private readonly dictionaries: Dictionaries,
+    private readonly contestants: Contestants,
+    private readonly games: LiveGames,
+  ) {}
+
+  async settle(id: string, studio: string, command: StartGame, previous: GameState | null): Promise<GameSetup> {
+    const { rehearsal, contestants: entries } = command;
+    if (command.seed && !rehearsal)
+      throw refused(
+        'chosen-seed',
+        'seule une répétition peut choisir sa graine',
+        'only a rehearsal may choose its seed',
+      );
+    if (isSame(entries.a, entries.b))
+      throw refused('same-contestant', 'il faut deux candidats différents', 'a game needs two different contestants');
+    const match = command.continueMatch
+      ? nextInMatch(previous, entries)
+      : { id: randomUUID(), game: 1, wins: { a: 0, b: 0 } };
+
+    const chosen = this.formats.get(command.format);
+    const format = { ...chosen, dictionary: command.dictionary ?? chosen.dictionary };
+    const { dictionary, baseDictionary } = this.dictionaries.get(format.dictionary);
+    const content =
+      faultInDictionary({ format, dictionary: baseDictionary }) ??
+      verifyContent({ format, dictionary }, command.content ?? NO_CONTENT);
+    if (isRefusal(content)) throw Refused.by(409, content);
+
+    const seat = async (entry: ContestantEntry): Promise<Contestant> =>
+      rehearsal && !entry.id
+        ? { id: null, name: entry.name, town: entry.town ?? '', photo: null }
+        : this.contestants.resolve(entry);
+    const playedAt = this.games.startingTime();
+    return {
+      id,
+      studio,
+      origin: rehearsal ? 'rehearsal' : 'studio',
+      playedAt,
+      season: command.season ?? String(new Date(playedAt).getFullYear()),
+      format,
+      dictionary: { name: dictionary.name, version: dictionary.version },
+      contestants: { a: await seat(entries.a), b: await seat(entries.b) },
+      match,
+      firstLead: command.firstLead ?? firstLeadOf(format, match.game, command.seed),
+      seed: command.seed ?? randomBytes(32).toString('hex'),
+      episodeId: command.episodeId ?? null,
+      content,
+    };
+  }
+}
+
+/** Chance decides at home. In a studio the first lead changes with each game of a match. */
+function firstLeadOf(format: Format, game: number, chosenSeed: string | undefined): Seat {
+  const turn = format.play.style === 'home' && !chosenSeed ? randomInt(2) : game - 1;
+  return turn % 2 === 0 ? 'a' : 'b';
+}
+
+/** The contestants may have changed seats. An abandoned game is played again. */
+function nextInMatch(previous: GameState | null, entries: PerSeat<ContestantEntry>): GameSetup['match'] {
+  if (!previous || matchOf(previous).winner)
+    throw refused('no-match', 'il n’y a pas de match à poursuivre', 'there is no match to continue');
+  const { contestants, match } = previous.setup;
+  const wins = forSeats((seat) => {
+    const before = SEATS.find((each) => isSame(entries[seat], contestants[each]));
+    if (before) return matchOf(previous).wins[before];
+    throw refused(
+      'other-contestants',
+      `${entries[seat].name} ne joue pas ce match`,
+      `${entries[seat].name} is not playing this match`,
+    );
+  });
+  return { id: match.id, game: match.game + (previous.stage === 'finished' ? 1 : 0), wins };
+}

@@ -1,0 +1,224 @@
+import { randomUUID } from 'node:crypto';
+import {
+  AirCommand,
+  type Actor,
+  type AirChange,
+  type Audience,
+  type Command,
+  type Envelope,
+  type Outcome,
+  type Picture,
+  type Seat,
+  type StartGame,
+  type Studio,
+  type StudioView,
+} from '@dcdl/protocol';
+import {
+  FORBIDDEN,
+  isOver,
+  maySend,
+  pressCounts,
+  previewOf,
+  programOf,
+  refuse,
+  viewGame,
+  type Game,
+} from '@dcdl/rules';
+import type { Database } from '../database/database.js';
+import type { GameStore } from '../games/game-store.js';
+import { OUTDATED, SERVER, type LiveGame } from '../games/live-game.js';
+import type { LiveGames } from '../games/live-games.js';
+import { asRefused } from '../http/refusal.filter.js';
+import type { Metrics } from '../operations/metrics.js';
+import type { Log } from '../runtime/log.js';
+import { Queue } from '../runtime/queue.js';
+import type { ServerTime } from '../runtime/server-time.js';
+import { Signal } from '../runtime/signal.js';
+import { AirDesk } from './air-desk.js';
+import { Buzzers } from './buzzers.js';
+import { DifficultyRating } from './difficulty-rating.js';
+import type { GameSetups } from './game-setups.js';
+
+export const NO_GAME = refuse('no-game', 'aucune partie n’est commencée', 'no game has been started');
+const NO_BASIS = refuse(
+  'no-basis',
+  'il manque « on » : la partie et la révision visées',
+  '"on" is missing: the game and revision that the command was made on',
+);
+const IN_PROGRESS = refuse(
+  'game-in-progress',
+  'une vraie partie est en cours : terminez-la ou abandonnez-la',
+  'a real game is in progress: finish or abandon it first',
+);
+
+const AIR_TYPES = new Set<string>(AirCommand.options.map(({ shape }) => shape.type.value));
+const isAirCommand = (command: Command): command is AirCommand => AIR_TYPES.has(command.type);
+
+const POINT_AT_GAME = 'UPDATE studios SET game_id = $2, real_game_id = coalesce($3, real_game_id) WHERE id = $1';
+
+export interface StudioServices {
+  database: Database;
+  store: GameStore;
+  games: LiveGames;
+  setups: GameSetups;
+  time: ServerTime;
+  metrics: Metrics;
+  log: Log;
+}
+
+/** One studio: its current game, its output and its buzzers. */
+export class LiveStudio {
+  private live: LiveGame | null = null;
+  private realGameId: string | null = null;
+  private preview: Picture | undefined;
+  /** A write failed with its result unknown, so memory must be read again. */
+  private stale = false;
+  private readonly queue = new Queue();
+  private readonly changed = new Signal();
+  private readonly desk: AirDesk;
+  private readonly rating = new DifficultyRating(() => this.changed.emit());
+  private readonly buzzers = new Buzzers({
+    now: () => this.services.time.now(),
+    counts: (press) => this.game !== null && pressCounts(this.game.state, press),
+    settle: async (presses) =>
+      this.live?.submit({ id: randomUUID(), command: { type: 'buzz', presses } }, SERVER) ?? { ok: false, ...NO_GAME },
+  });
+
+  constructor(
+    readonly studio: Studio,
+    private readonly services: StudioServices,
+  ) {
+    this.desk = new AirDesk(studio.id, services.database);
+  }
+
+  get game(): Game | null {
+    return this.live?.game ?? null;
+  }
+
+  subscribe(listener: () => void): () => void {
+    return this.changed.subscribe(listener);
+  }
+
+  picture(bus: 'program' | 'preview'): Picture {
+    this.preview ??= previewOf(this.desk.state, this.game);
+    return bus === 'preview' ? this.preview : programOf(this.desk.state, this.preview);
+  }
+
+  view(audience: Audience): StudioView {
+    const game = this.game && viewGame(this.game, audience);
+    const { held, ...air } = this.desk.state;
+    const buses = { program: this.picture('program').graphics, preview: this.picture('preview').graphics };
+    return {
+      studio: this.studio,
+      audience,
+      game,
+      difficulty: game?.backstage ? this.rating.current : null,
+      air: audience === 'operator' ? { ...air, ...buses, held: held !== null } : null,
+    };
+  }
+
+  /** Never rejects: any failure is an outcome. */
+  async submit({ id, on, command }: Envelope, actor: Actor): Promise<Outcome> {
+    const timed = this.services.metrics.timeCommand();
+    const outcome = await this.inTurn(async () => {
+      if (!maySend(actor.role, command.type)) return { ok: false, ...FORBIDDEN };
+      if (command.type === 'start-game') return this.start(id, command, actor);
+      if (isAirCommand(command)) return this.air(id, command, actor);
+      if (!this.live) return { ok: false, ...NO_GAME };
+      return on ? this.live.submit({ id, on, command }, actor) : { ok: false, ...NO_BASIS };
+    });
+    timed(outcome);
+    this.services.log.debug({ studio: this.studio.id, by: actor.name, command: command.type, outcome }, 'command');
+    return outcome;
+  }
+
+  changeAir(change: AirChange, actor: Actor): Promise<Outcome> {
+    return this.inTurn(() => this.air(randomUUID(), change, actor));
+  }
+
+  /** A buzzer press, at a time that can be trusted. Resolves once the race is settled. */
+  press(seat: Seat, at = this.services.time.now()): Promise<Outcome> {
+    return this.buzzers.press({ seat, at });
+  }
+
+  refresh(): Promise<void> {
+    return this.queue.run(() => this.load());
+  }
+
+  private inTurn(task: () => Promise<Outcome>): Promise<Outcome> {
+    return this.queue.run(async () => {
+      const { database, log } = this.services;
+      if (database.duty !== 'active' && database.trouble) return { ok: false, ...database.trouble };
+      try {
+        if (this.stale) await this.load();
+        return await task();
+      } catch (error) {
+        const { status, refusal } = asRefused(error, log);
+        this.stale ||= status >= 500;
+        return { ok: false, ...refusal };
+      }
+    });
+  }
+
+  private async load(): Promise<void> {
+    const { gameId, realGameId } = await this.services.database.prisma.studio.findUniqueOrThrow({
+      where: { id: this.studio.id },
+    });
+    await this.desk.load();
+    this.realGameId = realGameId;
+    if (gameId && gameId !== this.live?.id) this.follow(await this.services.games.open(gameId));
+    this.stale = false;
+    this.show();
+  }
+
+  private async air(id: string, change: AirChange, actor: Actor): Promise<Outcome> {
+    const taken = await this.desk.change(id, change, actor, this.game, this.services.time.now());
+    this.show();
+    return { ok: true, on: this.live?.basis ?? null, repeated: !taken };
+  }
+
+  /** A game takes the id of the command that starts it, so that a repeat is known for good. */
+  private async start(id: string, command: StartGame, actor: Actor): Promise<Outcome> {
+    const { store, games, setups, log } = this.services;
+    if (id === this.live?.id) return { ok: true, on: this.live.basis, repeated: true };
+    if (await store.has(id)) return { ok: false, ...OUTDATED };
+    const current = this.game?.state ?? null;
+    const unfinished = current !== null && !isOver(current);
+    if (unfinished && current.setup.origin !== 'rehearsal') return { ok: false, ...IN_PROGRESS };
+
+    const lastReal = async () =>
+      command.continueMatch && this.realGameId ? (await store.load(this.realGameId)).state : null;
+    const setup = await setups.settle(id, this.studio.id, command, command.rehearsal ? current : await lastReal());
+    if (unfinished) await this.live?.submit({ id: randomUUID(), command: { type: 'abandon' } }, actor);
+    const realGameId = command.rehearsal ? null : id;
+    const live = await games.start(setup, actor, id, [
+      { sql: POINT_AT_GAME, params: [this.studio.id, id, realGameId] },
+    ]);
+    this.realGameId = realGameId ?? this.realGameId;
+    this.follow(live);
+    this.show();
+    log.info(
+      {
+        studio: this.studio.id,
+        game: id,
+        format: setup.format.id,
+        origin: setup.origin,
+        seedHash: live.game.state.seedHash,
+      },
+      'game started',
+    );
+    return { ok: true, on: live.basis, repeated: false };
+  }
+
+  private follow(live: LiveGame): void {
+    this.live?.close();
+    this.live = live;
+    live.subscribe(() => this.show());
+  }
+
+  private show(): void {
+    this.preview = undefined;
+    this.rating.follow(this.game?.state);
+    this.changed.emit();
+  }
+}

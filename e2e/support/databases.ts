@@ -1,0 +1,29 @@
+import { randomUUID } from 'node:crypto';
+import pg from 'pg';
+
+const POSTGRES = process.env.DCDL_TEST_POSTGRES;
+
+export const hasPostgres = Boolean(POSTGRES);
+
+/** For `describe.each`. */
+export const DATABASES = hasPostgres ? ['embedded', 'server'] : ['embedded'];
+
+/** For tests in which the kind of database does not matter: a new one on a server costs far less. */
+export const QUICKEST_DATABASE = DATABASES.at(-1);
+
+export async function sql(url, text, params = []) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, params)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** An empty database on the tests' PostgreSQL. */
+export async function newDatabase(server = POSTGRES) {
+  const name = `dcdl_${randomUUID().replaceAll('-', '')}`;
+  await sql(server, `CREATE DATABASE ${name}`);
+  return { url: server.replace(/\/\w+$/, `/${name}`), drop: () => sql(server, `DROP DATABASE ${name} WITH (FORCE)`) };
+}

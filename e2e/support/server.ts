@@ -1,0 +1,68 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { DCDL, scratchFolder } from './cli.js';
+import { newDatabase, QUICKEST_DATABASE } from './databases.js';
+import { driver } from './driver.js';
+
+export { DATABASES, hasPostgres } from './databases.js';
+export { CONTESTANTS, until } from './driver.js';
+
+/** Runs the built `dcdl serve` on a new database, or on `databaseUrl`. `stop` also removes what it made. */
+export async function startServer({
+  database = QUICKEST_DATABASE,
+  args = [],
+  env = {},
+  key = 'test-operator-key',
+  program = DCDL,
+  ...given
+} = {}) {
+  const own = database === 'server' && !given.databaseUrl ? await newDatabase() : null;
+  const server = {
+    url: '',
+    key,
+    dataFolder: given.dataFolder ?? scratchFolder(),
+    databaseUrl: given.databaseUrl ?? own?.url ?? '',
+    process: null,
+    /** All that it has printed. */
+    output: '',
+    ...driver(() => server.url, key),
+
+    /** Starts it, on the same port as before if it has run. */
+    async start() {
+      const port = server.url ? new URL(server.url).port : '0';
+      const child = spawn(process.execPath, [program, 'serve', '--port', port, '--data', server.dataFolder, ...args], {
+        env: { ...process.env, DCDL_KEY: key, DATABASE_URL: server.databaseUrl, ...env },
+      });
+      server.process = child;
+      const killWithParent = () => child.kill('SIGKILL');
+      process.on('exit', killWithParent);
+      child.on('exit', () => process.off('exit', killWithParent));
+      child.stderr.on('data', (chunk) => (server.output += chunk));
+      server.url = await new Promise((resolve, reject) => {
+        child.on('close', () => reject(new Error(`the server stopped: ${server.output}`)));
+        child.stdout.on('data', (chunk) => {
+          server.output += chunk;
+          const address = /(http:\S+)\/console/.exec(chunk);
+          if (address) resolve(address[1]);
+        });
+      });
+    },
+
+    /** Resolves with the exit status. */
+    async kill(signal = 'SIGKILL') {
+      const child = server.process;
+      if (child.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, 'exit');
+      return child.exitCode;
+    },
+
+    async stop() {
+      server.disconnectAll();
+      await server.kill();
+      await own?.drop();
+      if (!given.dataFolder) rmSync(server.dataFolder, { recursive: true, force: true });
+    },
+  };
+  await server.start();
+  return server;
+}

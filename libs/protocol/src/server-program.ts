@@ -1,0 +1,24 @@
+export interface ServerOptions {
+  dataFolder: string;
+  host: string;
+  port: number;
+  /** A PostgreSQL server, in place of the embedded database. */
+  databaseUrl?: string;
+  /** The operator's key, in place of the one in the data folder. */
+  key?: string;
+  oscPort?: number;
+  peers?: string[];
+  logLevel?: string;
+}
+
+export interface RunningServer {
+  origins: string[];
+  key: string;
+  duty: string;
+  close(): Promise<void>;
+}
+
+/** What the built server offers the `dcdl` command, which loads it only when it is needed. */
+export interface ServerProgram {
+  startServer(options: ServerOptions): Promise<RunningServer>;
+}
