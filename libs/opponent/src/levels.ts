@@ -8,9 +8,9 @@ export interface Skill {
 }
 
 export const SKILLS: Record<OpponentLevel, Skill> = {
-  beginner: { budget: 25, vocabulary: 0.42 },
-  amateur: { budget: 100, vocabulary: 0.54 },
-  club: { budget: 500, vocabulary: 0.68 },
-  champion: { budget: 4000, vocabulary: 0.84 },
+  beginner: { budget: 25, vocabulary: 0.33 },
+  amateur: { budget: 100, vocabulary: 0.44 },
+  club: { budget: 500, vocabulary: 0.54 },
+  champion: { budget: 4000, vocabulary: 0.7 },
   perfect: { budget: null, vocabulary: Infinity },
 };

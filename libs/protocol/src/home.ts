@@ -74,7 +74,6 @@ const PLAYERS_COMMANDS = [
   'demonstrate',
   'claim',
   'give-up',
-  'abandon',
 ] as const;
 type PlayersCommand = Extract<
   (typeof GameCommand.options)[number],

@@ -114,7 +114,7 @@ function operationEntry({ round, send }: Scene, seat: Seat, tiles: number[]): Te
     label: say('Une opération', 'One operation'),
     action: say('Calculer', 'Work out'),
     maxLength: 30,
-    pattern: '\\s*\\d+\\s*[^\\d\\s]\\s*\\d+\\s*(=\\s*\\d*\\s*)?',
+    pattern: '\\s*\\d+\\s*[+\\-−*xX×\\/:÷]\\s*\\d+\\s*(=\\s*\\d*\\s*)?',
     hint: say(`Ex. ${example}`, `E.g. ${example}`),
     keypad: (typing) => operationPad(table, typing),
     submit: (operation) => send({ type: 'demonstrate', seat, operation: operation.replace(/\s*=$/, '') }),

@@ -28,8 +28,7 @@ function player({ options, game }: HomeView, seat: Seat): TemplateResult {
   </p>`;
 }
 
-export function verdict({ options, game }: HomeView): string {
-  if (game.stage === 'abandoned') return say('Partie abandonnée', 'Game abandoned');
+function verdict({ options, game }: HomeView): string {
   if (!game.winner) return say('Match nul !', 'It is a draw!');
   const winner = playerName(options, game.winner);
   return say(`${winner} gagne la partie !`, `${winner} wins the game!`);
