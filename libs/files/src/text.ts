@@ -34,7 +34,7 @@ function unmarkedUtf16(bytes: Uint8Array): string | undefined {
 
 /** Nothing in the bytes names a legacy encoding, so this takes the one in which they read most like French. */
 function decodeLegacy(bytes: Uint8Array): string {
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1);
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 8);
   const sample = bytes.subarray(start, start + SAMPLE_BYTES);
   const readings = ['utf-8', ...LEGACY_ENCODINGS].map((encoding) => ({
     encoding,

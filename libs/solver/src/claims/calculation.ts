@@ -1,3 +1,4 @@
+import { formatSteps } from '../numbers/step.js';
 import type { Attempt } from './attempt.js';
 import { ExpressionReader, type Place, type Reading } from './expression.js';
 import * as faults from './faults.js';
@@ -61,9 +62,7 @@ export class CalculationReader {
     const { attempt } = this;
     const { at, value, steps } = pause;
     if (attempt.isEnd(at)) return this.finish(pause);
-    const key = `${at} ${after} ${value} ${this.heading} ${steps.map(({ left, op, right }) => left + op + right).join()}`;
-    if (this.tried.has(key) || !attempt.mayGoOn()) return undefined;
-    this.tried.add(key);
+    if (!this.isUntried(pause, after)) return undefined;
 
     const { piece, tokens } = attempt.positions[at]!;
     const isApart = after === 'break' || piece.spaceBefore;
@@ -76,6 +75,13 @@ export class CalculationReader {
       (isDash ? this.step({ ...pause, at: tokens[0]!.next }, 'break', { stated: true }) : undefined);
     if (!reading) attempt.fail(at, faults.outOfPlace(piece.text, steps.length + 1), steps);
     return reading;
+  }
+
+  private isUntried({ at, value, steps }: Pause, move: After | 'equals'): boolean {
+    const key = `${at} ${move} ${value} ${this.heading} ${formatSteps(steps)}`;
+    if (this.tried.has(key)) return false;
+    this.tried.add(key);
+    return this.attempt.mayGoOn();
   }
 
   /** A dash or a slash parts two steps only when both have their result written: otherwise it is an operator. */
@@ -124,7 +130,7 @@ export class CalculationReader {
   private equated(pause: Reading): Reading | undefined {
     const { attempt } = this;
     const [equals] = attempt.tokensAt(pause.at, 'equals');
-    if (!equals || !attempt.mayGoOn()) return undefined;
+    if (!equals || !this.isUntried(pause, 'equals')) return undefined;
     const written = attempt.tokensAt(equals.next, 'number');
     const right = written.find(({ value }) => value === pause.value);
     if (right) {

@@ -25,24 +25,32 @@ export function solveAllTargets(tiles: readonly number[]): AllTargets {
   const distances = new Int32Array(TARGETS);
   const operations = new Uint8Array(TARGETS);
 
-  let below = -Infinity;
+  let below = FIRST_TARGET - 1;
+  while (below > 0 && fewest[below] === 0) below--;
   let above = 0;
-  for (let target = 1; target <= LAST_TARGET; target++) {
+  for (let target = FIRST_TARGET; target <= LAST_TARGET; target++) {
+    if (fewest[target] !== 0) {
+      operations[target - FIRST_TARGET] = fewest[target]! - 1;
+      below = target;
+      continue;
+    }
     if (above < target) {
       above = target;
       while (above < MARKED && fewest[above] === 0) above++;
       if (above === MARKED) above = neighbours(table, MARKED - 1).above;
     }
-    if (above === target) below = target;
-    if (target < FIRST_TARGET) continue;
-    const distance = Math.min(target - below, above - target);
-    const fromBelow = target - below === distance ? tilesFor(below) : tiles.length;
+    const down = below > 0 ? target - below : Infinity;
+    const distance = Math.min(down, above - target);
+    const fromBelow = down === distance ? fewest[below]! : tiles.length;
     const fromAbove = above - target === distance ? tilesFor(above) : tiles.length;
     distances[target - FIRST_TARGET] = distance;
     operations[target - FIRST_TARGET] = Math.min(fromBelow, fromAbove) - 1;
   }
   return { distances, operations };
 }
+
+/** Kept between calls: allocating it would take as long as filling it. */
+let room: Uint8Array | undefined;
 
 /** For each value under `MARKED`, the fewest tiles that make it, or 0. */
 function fewestTiles(table: ValueTable): Uint8Array {
@@ -56,8 +64,8 @@ function fewestTiles(table: ValueTable): Uint8Array {
 
   const byFive = new Uint8Array(MARKED);
   const bySix = new Uint8Array(MARKED);
-  const room = new Uint8Array(marksNeeded(tiles.at(-1)!));
-  for (const split of tiles.length > 4 ? subsets.splits.at(-1)! : []) {
+  room ??= new Uint8Array(marksNeeded(MAX_TILE));
+  for (const split of tiles.length > 4 ? [...subsets.splits.at(-1)!].reverse() : []) {
     if (SIZE[split.large]! < 5) {
       markSplit(split, tiles.length === 5 ? byFive : bySix);
       continue;

@@ -1,6 +1,6 @@
 import { everyCalculation, stepsOf, type Calculation } from './calculations.js';
 import { solveNumbers } from './solve.js';
-import type { Solution, Step } from './step.js';
+import { formatSteps, type Solution, type Step } from './step.js';
 
 /** Among the shortest calculations at the best distance, the one with the smallest numbers along the way. */
 export function solveForAir(tiles: readonly number[], target: number): Solution {
@@ -16,12 +16,17 @@ export function solveForAir(tiles: readonly number[], target: number): Solution 
 export function distinctSolutions(tiles: readonly number[], target: number): Step[][] {
   const { distance } = solveNumbers(tiles, target);
   const sizes = tiles.map((_, i) => i + 1);
-  const byForm = new Map<string, Step[]>();
+  const seen = new Set<string>();
+  const solutions: Step[][] = [];
   for (const { calculation, steps } of rank(bestCalculations(tiles, target, distance, sizes))) {
     const form = normalForm(calculation);
-    if (form !== null && !byForm.has(form)) byForm.set(form, steps);
+    if (form === null) continue;
+    // When a result equals a tile, two different forms can be written as the same steps.
+    const written = formatSteps(steps).split('; ').sort().join();
+    if (!seen.has(form) && !seen.has(written)) solutions.push(steps);
+    seen.add(form).add(written);
   }
-  return [...byForm.values()];
+  return solutions;
 }
 
 function bestCalculations(tiles: readonly number[], target: number, distance: number, sizes: number[]): Calculation[] {

@@ -20,7 +20,8 @@ export function assertTiles(tiles: readonly number[]): void {
     product *= Math.max(tile, 2);
     smallest = Math.min(smallest, Math.max(tile, 2));
   }
-  if (product > EXACT * smallest) throw new RangeError(`the tiles ${tiles.join(' ')} are too large`);
+  if (smallest > EXACT || product > EXACT * smallest)
+    throw new RangeError(`the tiles ${tiles.join(' ')} are too large`);
 }
 
 export function assertTarget(target: number): void {

@@ -59,11 +59,13 @@ export function markWithTile(marks: Uint8Array, tile: number, results: Uint8Arra
   marks[0] = 0;
   markShifted(marks, tile, results, 0);
   markShifted(marks, 0, results, tile);
-  for (let value = 1; value < MARKED; value++) results[value]! |= marks[Math.imul(value, tile)]!;
+  for (let value = 1; value < MARKED; value++) {
+    if (results[value] === 0) results[value] = marks[Math.imul(value, tile)]!;
+  }
   for (let value = 1; value * tile < MARKED; value++) results[value * tile]! |= marks[value]!;
   for (let value = 1; value <= tile; value++) {
     results[tile - value]! |= marks[value]!;
-    if (tile % value === 0) results[tile / value]! |= marks[value]!;
+    if (results[value] === 0 && tile % value === 0) results[value] = marks[tile / value]!;
   }
 }
 
