@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { VmixController } from './vmix.controller.js';
 
-@Module({})
+@Module({ controllers: [VmixController] })
 export class MixersModule {}

@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { dataFolder } from '@dcdl/files';
+import { Option, type Command } from 'commander';
+import { leaveSoon } from '../mixers/leave.js';
+import { writeLoader } from '../mixers/loader.js';
+import { placeSource, withObs } from '../mixers/obs.js';
+import {
+  isThisMachine,
+  mixerAddress,
+  outputAddresses,
+  requireReachableServer,
+  withOutputOptions,
+  type OutputOptions,
+} from '../mixers/output-address.js';
+import { print } from '../output.js';
+
+interface Options extends OutputOptions {
+  obs: URL;
+  password?: string;
+  scene?: string;
+  name?: string;
+  loader?: string | true;
+  json?: boolean;
+}
+
+const obsAddress = mixerAddress(['ws', 'wss'], 4455);
+
+export default function obs(command: Command): void {
+  command
+    .description('Create or update the browser source in OBS')
+    .addOption(
+      new Option('--obs <address>', 'the WebSocket server of OBS')
+        .argParser(obsAddress)
+        .default(obsAddress('127.0.0.1'), '127.0.0.1:4455'),
+    )
+    .addOption(new Option('--password <text>', 'its password').env('DCDL_OBS_PASSWORD'))
+    .option('--scene <name>', 'the scene that gets the source (default: the one on program)')
+    .option('--name <name>', 'the name of the source (default: DCDL program)')
+    .option('--loader [file]', 'go through a local file that waits for the server, so that OBS may start first');
+  withOutputOptions(command)
+    .option('--json', 'print JSON')
+    .action((options: Options) => setUp(options).finally(leaveSoon));
+}
+
+async function setUp(options: Options): Promise<void> {
+  requireReachableServer(options.obs, options);
+  if (options.loader && !isThisMachine(options.obs.hostname)) {
+    throw new Error('OBS is on another machine: write its file with "dcdl graphics loader", and copy it there.');
+  }
+  const name = options.name ?? ['DCDL', options.studio, options.graphic].filter(Boolean).join(' ');
+  const addresses = outputAddresses({ label: 'OBS', ...options });
+  const [url] = addresses;
+
+  const report = await withObs(options.obs, options.password, async (connection) => {
+    const wanted = options.loader === true ? usualLoaderFile(addresses, options) : options.loader;
+    const loader = wanted ? await writeLoader(wanted, addresses) : null;
+    const page = loader ? { file: loader } : { url };
+    const request = { name, scene: options.scene, page, sound: options.sound ?? false };
+    return { ...(await placeSource(connection, request)), url, loader };
+  });
+  const { action, scene, width, height, fps, loader } = report;
+  print(options, report, () =>
+    [
+      action === 'created' ? `Created "${name}" in the scene "${scene}".` : `Updated "${name}".`,
+      `It shows ${url} at ${width}×${height}, ${fps} frames a second${loader ? `, through ${loader}` : ''}.`,
+    ].join('\n'),
+  );
+}
+
+/** Each address gets a file of its own: OBS reloads a source only when its settings change. */
+function usualLoaderFile(addresses: string[], { data, graphic }: Options): string {
+  const mark = createHash('sha256').update(addresses.join()).digest('hex').slice(0, 8);
+  return join(dataFolder(data), 'loaders', `${graphic}-${mark}.html`);
+}

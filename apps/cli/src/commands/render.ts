@@ -1,0 +1,116 @@
+import { existsSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import type { GraphicName, Replay } from '@dcdl/protocol';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { wholeNumber } from '../arguments.js';
+import { graphicOption, layoutOption, slug } from '../mixers/output-address.js';
+import { print } from '../output.js';
+import { progressBar } from '../progress.js';
+import { Artwork } from '../render/artwork.js';
+import type { Size } from '../render/camera.js';
+import { cutOf, type Span } from '../render/cut.js';
+import { film } from '../render/film.js';
+import { framesIn, writePngSequence } from '../render/png-sequence.js';
+import { findChromium, findFfmpeg } from '../render/programs.js';
+import { CODECS, writeVideo, type Codec } from '../render/video.js';
+import { withServer, withServerOptions, type ServerChoice } from '../server-access.js';
+
+type Format = 'png' | Codec;
+
+interface Options extends ServerChoice, Omit<Span, 'fps'> {
+  out?: string;
+  format?: Format;
+  fps: string;
+  size: Size;
+  theme?: string;
+  layout: string;
+  graphic: GraphicName | 'program';
+  overwrite?: boolean;
+  json?: boolean;
+}
+
+export default function render(command: Command): void {
+  command
+    .description('Render the graphics of a recorded game, with alpha, for the edit')
+    .argument('<game>', 'the id of the game')
+    .option('--out <path>', 'a folder for PNG frames, a .mov file for ProRes 4444, or a .webm file for VP9')
+    .addOption(new Option('--format <format>', 'by default, as --out ends').choices(['png', ...Object.keys(CODECS)]))
+    .addOption(new Option('--fps <rate>', 'frames a second').choices(['25', '50', '60']).default('25'))
+    .addOption(
+      new Option('--size <WxH>', 'in pixels; 1080x1920 gives 9:16')
+        .argParser(size)
+        .default(size('1920x1080'), '1920x1080'),
+    )
+    .option('--round <n>', 'one round alone', wholeNumber(1, 9999))
+    .option('--from <seconds>', 'start this far into the game or the round', seconds)
+    .option('--seconds <seconds>', 'stop after this long', seconds)
+    .option('--theme <name>', 'another theme than the one that was on air', slug)
+    .addOption(layoutOption().default('lower'))
+    .addOption(graphicOption())
+    .option('--overwrite', 'replace an earlier render')
+    .option('--json', 'print JSON');
+  withServerOptions(command).action(renderGame);
+}
+
+async function renderGame(game: string, options: Options): Promise<void> {
+  const fps = Number(options.fps);
+  const { format, out } = await destination(game, options);
+  const browser = findChromium();
+  const video = format === 'png' ? null : { ffmpeg: findFfmpeg(), codec: format, fps, file: out };
+  // Playwright takes a while to load, which `dcdl --help` should not pay for.
+  const { Camera } = await import('../render/camera.js');
+
+  await withServer(options, async (api) => {
+    const cut = cutOf(await api.get<Replay>(`/api/games/${encodeURIComponent(game)}/replay`), { ...options, fps });
+    const { theme, layout, graphic } = options;
+    const artwork = new Artwork(api);
+    // A missing theme must be found before an hour of work, and before old frames are removed.
+    for (const picture of cut.pictures) await artwork.theme(theme ?? picture.theme.name);
+
+    const camera = await Camera.open(browser, options.size);
+    const progress = progressBar('Rendering');
+    const count = { frames: 0, drawn: 0 };
+    async function* frames() {
+      const look = { theme, layout, only: graphic === 'program' ? undefined : graphic };
+      let last: Buffer | undefined;
+      for await (const png of film(cut, look, camera, artwork)) {
+        if (png !== last) count.drawn++;
+        yield (last = png);
+        progress(++count.frames, cut.frames);
+      }
+    }
+    await (video ? writeVideo(frames(), video) : writePngSequence(frames(), out)).finally(() => camera.close());
+
+    const startsAt = new Date(cut.startsAt).toISOString();
+    print(
+      options,
+      { out, format, fps, ...options.size, ...count, startsAt },
+      () => `Wrote ${count.frames} frames at ${fps} a second to ${out}\nThe first is the instant ${startsAt}.`,
+    );
+  });
+}
+
+async function destination(game: string, options: Options): Promise<{ format: Format; out: string }> {
+  const ending = extname(options.out ?? '').toLowerCase();
+  const implied = (Object.keys(CODECS) as Codec[]).find((codec) => CODECS[codec].extension === ending);
+  const format = options.format ?? implied ?? 'png';
+  if (implied ? implied !== format : /^\.(mp4|mkv|avi|mxf|gif|png)$/.test(ending)) {
+    throw new Error(`--out cannot end in ${ending}: give a folder for png, .mov for prores, or .webm for vp9.`);
+  }
+  const name = `dcdl-${game.replace(/\W/g, '').slice(0, 8)}${options.round ? `-round-${options.round}` : ''}`;
+  const out = resolve(options.out ?? name + (format === 'png' ? '' : CODECS[format].extension));
+  const taken = format === 'png' ? (await framesIn(out)).length > 0 : existsSync(out);
+  if (taken && !options.overwrite) throw new Error(`${out} is already there. Add --overwrite to replace it.`);
+  return { format, out };
+}
+
+function size(text: string): Size {
+  const [width = 0, height = 0] = /^(\d+)[x×](\d+)$/i.exec(text)?.slice(1).map(Number) ?? [];
+  if ([width, height].every((side) => side >= 90 && side <= 4096 && side % 2 === 0)) return { width, height };
+  throw new InvalidArgumentError('It must be two even numbers from 90 to 4096, as in 1920x1080.');
+}
+
+function seconds(text: string): number {
+  if (/^\d{1,7}([.,]\d+)?$/.test(text)) return Number(text.replace(',', '.'));
+  throw new InvalidArgumentError('It must be a number of seconds, as in 12.5.');
+}

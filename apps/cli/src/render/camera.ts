@@ -1,0 +1,79 @@
+import type { GraphicName, Picture, Theme } from '@dcdl/protocol';
+import { chromium, type Browser, type CDPSession, type Page } from 'playwright-core';
+import { standAlonePage } from '../exports/built-files.js';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface StageLook {
+  theme: Theme;
+  layout: string;
+  only: GraphicName | undefined;
+}
+
+/** The part of the stage that the page `render.js` is driven through. */
+declare const stage: {
+  configure(look: StageLook): Promise<void>;
+  show(picture: Picture, options: { animate: boolean }): void;
+  loaded(): Promise<void>;
+  seek(now: number): number | null;
+};
+
+/** With these, a frame depends neither on the graphics card, nor on the screen, nor on how fast the last was drawn. */
+const REPEATABLE = [
+  '--disable-gpu',
+  '--disable-lcd-text',
+  '--disable-partial-raster',
+  '--disable-checker-imaging',
+  '--font-render-hinting=none',
+  '--force-color-profile=srgb',
+];
+
+/** A stage in a headless browser, whose time moves only when told to. */
+export class Camera {
+  private constructor(
+    private readonly browser: Browser,
+    private readonly page: Page,
+    private readonly session: CDPSession,
+  ) {}
+
+  static async open(executablePath: string, viewport: Size): Promise<Camera> {
+    const browser = await chromium.launch({ executablePath, args: REPEATABLE }).catch((error: Error) => {
+      throw new Error(`${executablePath} did not start: ${error.message.split('\n')[0]}`);
+    });
+    try {
+      const page = await browser.newPage({ viewport, offline: true });
+      await page.setContent(await standAlonePage('DCDL Studio', 'render.js', null));
+      const session = await page.context().newCDPSession(page);
+      await session.send('Emulation.setDefaultBackgroundColorOverride', { color: { r: 0, g: 0, b: 0, a: 0 } });
+      return new Camera(browser, page, session);
+    } catch (error) {
+      await browser.close();
+      throw error;
+    }
+  }
+
+  configure(look: StageLook): Promise<void> {
+    return this.page.evaluate((given) => stage.configure(given), look);
+  }
+
+  show(picture: Picture): Promise<void> {
+    return this.page.evaluate((given) => {
+      stage.show(given, { animate: true });
+      return stage.loaded();
+    }, picture);
+  }
+
+  /** The frame at an instant, as a PNG, and the instant until which it will not change. */
+  async shoot(instant: number): Promise<{ png: Buffer; stillUntil: number }> {
+    const next = await this.page.evaluate((now) => stage.seek(now), instant);
+    const { data } = await this.session.send('Page.captureScreenshot', { format: 'png', optimizeForSpeed: true });
+    return { png: Buffer.from(data, 'base64'), stillUntil: next ?? Infinity };
+  }
+
+  close(): Promise<void> {
+    return this.browser.close();
+  }
+}

@@ -1,0 +1,58 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { rename, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { text } from 'node:stream/consumers';
+import { writeWithFolders } from '../exports/write-files.js';
+
+export const CODECS = {
+  prores: {
+    extension: '.mov',
+    pixels: 'yuva444p10le',
+    flags: '-c:v prores_ks -profile:v 4444 -qscale:v 4 -alpha_bits 8 -vendor apl0 -f mov',
+  },
+  vp9: {
+    extension: '.webm',
+    pixels: 'yuva420p',
+    flags: '-c:v libvpx-vp9 -crf 18 -b:v 0 -auto-alt-ref 0 -cpu-used 4 -row-mt 1 -f webm',
+  },
+};
+export type Codec = keyof typeof CODECS;
+
+interface Video {
+  ffmpeg: string;
+  codec: Codec;
+  fps: number;
+  file: string;
+}
+
+/** Encodes PNG frames in Rec. 709 with straight alpha. The file gets its name only once it is whole. */
+export async function writeVideo(frames: AsyncIterable<Buffer>, { ffmpeg, codec, fps, file }: Video): Promise<void> {
+  const { pixels, flags } = CODECS[codec];
+  const partial = `${file}.part`;
+  await writeWithFolders(partial, '');
+  const settings = [
+    `-y -loglevel error -f image2pipe -c:v png -framerate ${fps} -i pipe:0`,
+    // An opaque frame comes as RGB; starting the filters again for it would disturb the count of frames.
+    `-vf format=rgba,scale=out_color_matrix=bt709:out_range=tv,format=${pixels}`,
+    '-colorspace bt709 -color_primaries bt709 -color_trc bt709 -fflags +bitexact',
+    flags,
+  ];
+  const encoder = spawn(ffmpeg, [...settings.join(' ').split(' '), `file:${partial}`], {
+    stdio: ['pipe', 'ignore', 'pipe'],
+  });
+  const [fed, complaint, ended] = await Promise.allSettled([
+    pipeline(frames, encoder.stdin),
+    text(encoder.stderr),
+    once(encoder, 'close'),
+  ]);
+  if (fed.status === 'fulfilled' && encoder.exitCode === 0) return rename(partial, file);
+
+  await rm(partial, { force: true });
+  if (ended.status === 'rejected') throw new Error(`${ffmpeg} did not start: ${(ended.reason as Error).message}`);
+  if (fed.status === 'rejected' && !brokenPipe(fed.reason)) throw fed.reason;
+  const cause = complaint.status === 'fulfilled' && complaint.value.trim().split('\n')[0];
+  throw new Error(`ffmpeg failed: ${cause || `it ended with ${encoder.exitCode ?? encoder.signalCode}`}`);
+}
+
+const brokenPipe = (error: unknown) => /^(EPIPE|EOF|ERR_STREAM_)/.test((error as NodeJS.ErrnoException).code ?? '');

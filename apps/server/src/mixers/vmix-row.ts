@@ -1,0 +1,78 @@
+import { secondsLeft, SEATS } from '@dcdl/protocol';
+import type { GameView, GraphicName, LettersView, NumbersView, Picture, RaceView, Seat, Step } from '@dcdl/protocol';
+
+/** vMix binds a title to columns once, so every column is always there: empty while its graphic is off air. */
+export type VmixRow = Record<string, string>;
+
+type Cells = Record<string, string | number | null | undefined>;
+type OnAir = (...graphics: GraphicName[]) => boolean;
+
+const RACES: GraphicName[] = ['duel-classic', 'duel-nested', 'duel-spelling', 'duel-mental', 'sprint', 'tie-break'];
+const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' };
+
+export function vmixRow(picture: Picture, now: number): VmixRow {
+  const onAir: OnAir = (...graphics) => graphics.some((graphic) => picture.graphics.includes(graphic));
+  const game = picture.graphics.length > 0 ? picture.game : null;
+  const round = game?.round;
+  const board = round?.kind === 'race' ? null : round;
+  const race = round?.kind === 'race' && onAir(...RACES) ? round : null;
+  const clock = game?.stage === 'final' ? game.final?.clock : round?.clock;
+  const strap = onAir('strap') ? picture.strap : null;
+  const cells: Cells = {
+    graphics: picture.graphics.join(' '),
+    round: round?.number,
+    rounds: game?.roundCount,
+    ...Object.fromEntries(SEATS.flatMap((seat) => seatCells(seat, game, onAir))),
+    ...drawCells(game, race, onAir),
+    seconds: clock && onAir('clock') ? secondsLeft(clock, now) : null,
+    ...bestCells(onAir('best') ? board : null),
+    first: race?.first && game?.contestants[race.first].name,
+    answer: race?.answer,
+    solution: race?.solution?.join('; '),
+    euros: onAir('final', 'winner') ? game?.final?.euros : null,
+    winner: onAir('winner') && game?.winner ? game.contestants[game.winner].name : null,
+    title: strap?.title,
+    subtitle: strap?.subtitle,
+  };
+  return Object.fromEntries(Object.entries(cells).map(([column, value]) => [column, String(value ?? '')]));
+}
+
+function seatCells(seat: Seat, game: GameView | null, onAir: OnAir): [string, Cells[string]][] {
+  const round = game?.round;
+  const made = round && round.kind !== 'race' ? round.claims[seat] : null;
+  const claim = onAir('claims') ? made : null;
+  const cells: Cells = {
+    name: game?.contestants[seat].name,
+    town: game?.contestants[seat].town,
+    score: onAir('score-bug', 'standings', 'winner') ? game?.total[seat] : null,
+    announced: claim?.announced,
+    word: round?.kind === 'letters' ? (claim?.spelling ?? claim?.answer) : null,
+    calculation: made && onAir('calculation') ? written(made.steps) : null,
+    accepted: claim?.verdict && Number(claim.verdict.accepted),
+    points: onAir('claims', ...RACES) ? round?.points?.[seat] : null,
+  };
+  return Object.entries(cells).map(([stem, value]) => [stem + seat.toUpperCase(), value]);
+}
+
+function drawCells(game: GameView | null, race: RaceView | null, onAir: OnAir): Cells {
+  const final = onAir('final') ? game?.final : null;
+  const board = game?.round && game.round.kind !== 'race' && onAir(`${game.round.kind}-board`) ? game.round : null;
+  const draw: {
+    letters?: string | null;
+    tiles?: number[];
+    target?: number | null;
+    theme?: string;
+    expression?: string;
+    kind?: string;
+  } = board ?? race?.prompt ?? final?.draws[final.current ?? -1] ?? {};
+  const { letters, tiles, target, theme, expression } = draw;
+  return { letters, tiles: tiles?.join(' '), target, clue: theme, expression };
+}
+
+function bestCells(board: LettersView | NumbersView | null | undefined): Cells {
+  if (board?.kind === 'letters') return { best: board.best?.length, bestAnswer: board.best?.words[0] };
+  return { best: board?.best?.best, bestAnswer: board?.best && written(board.best.steps) };
+}
+
+const written = (steps: Step[]) =>
+  steps.map(({ left, op, right, result }) => `${left} ${SIGNS[op]} ${right} = ${result}`).join('; ');

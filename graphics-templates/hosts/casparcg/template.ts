@@ -1,0 +1,42 @@
+// The script of every CasparCG template: the four globals that its HTML producer calls.
+import { createStage, play } from '@dcdl/graphics';
+import { stepCount } from '../fields/templates.js';
+import { newCue, pictureOf, stepped, updated, type Cue } from '../playout/cue.js';
+import type { ExportSettings } from '../playout/export-settings.js';
+import { pageSettings } from '../settings.js';
+import { readTemplateData } from './template-data.js';
+
+const { graphic, theme, layout } = pageSettings<ExportSettings>();
+const stage = document.body.appendChild(createStage());
+const now = () => performance.now();
+const wake = play(stage, now);
+const ready = stage.configure({ theme, layout, only: graphic });
+let cue = newCue(graphic);
+
+/** Calls may come before the fonts are ready. They wait for them, in order. */
+function change(next: (at: number) => Cue): void {
+  void ready.then(() => {
+    const at = now();
+    cue = next(at);
+    stage.show(pictureOf(cue, at), { animate: true });
+    wake();
+  });
+}
+
+function withData(data: unknown, at: number): Cue {
+  try {
+    return updated(cue, readTemplateData(data), at);
+  } catch (error) {
+    // This goes to CasparCG's log. What is on air stays, and the examples must not take the place of real data.
+    console.error(`DCDL ${graphic}: ${(error as Error).message}`);
+    return cue.step === null ? { ...cue, fields: cue.fields ?? {} } : cue;
+  }
+}
+
+Object.assign(window, {
+  update: (data: unknown) => change((at) => withData(data, at)),
+  play: () => change((at) => stepped(cue, cue.step ?? 0, at)),
+  next: () =>
+    change((at) => (cue.step === null ? cue : stepped(cue, Math.min(cue.step + 1, stepCount(graphic) - 1), at))),
+  stop: () => change((at) => stepped(cue, null, at)),
+});

@@ -1,0 +1,146 @@
+import { forSeats, SEATS } from '@dcdl/protocol';
+import type { Card, Clock, FinalView, GameView, GraphicName, Picture, RoundView } from '@dcdl/protocol';
+import { foldWord } from '@dcdl/solver';
+import type { Typed } from './fields.js';
+import { Form, ofSeat } from './form.js';
+import { bestCount, lengthOfClock, lettersRound, numbersRound, raceRound, type Progress } from './rounds.js';
+
+export const EMPTY_PICTURE: Picture = {
+  at: 0,
+  graphics: [],
+  game: null,
+  strap: null,
+  card: null,
+  theme: { name: 'exported', version: '' },
+};
+
+/** The picture that a studio would send to show one graphic with these fields. */
+export function pictureFrom(graphic: GraphicName, typed: Typed, progress: Progress): Picture {
+  const form = new Form(typed);
+  return {
+    ...EMPTY_PICTURE,
+    at: progress.since,
+    graphics: [graphic],
+    game: gameOf(graphic, form, progress),
+    strap: graphic === 'strap' ? { title: form.text('title'), subtitle: form.text('subtitle') } : null,
+    card: cardOf(graphic, form),
+  };
+}
+
+function gameOf(graphic: GraphicName, form: Form, progress: Progress): GameView {
+  const total = forSeats((seat) => form.number(ofSeat('score', seat)) ?? 0);
+  const wins = forSeats((seat) => form.number(ofSeat('wins', seat)) ?? 0);
+  const winsNeeded = form.number('winsNeeded') ?? 1;
+  const ahead = total.a === total.b ? null : total.a > total.b ? 'a' : 'b';
+  const round = roundOf(graphic, form, progress);
+  const count = form.letters('letters').length || 10;
+  return {
+    id: '00000000-0000-0000-0000-000000000000',
+    revision: 0,
+    origin: 'studio',
+    format: 'tv',
+    rules: {
+      name: '',
+      play: { style: 'studio' },
+      letters: { count, draw: 'one-by-one', minVowels: 0, maxVowels: count, seconds: 30 },
+    },
+    contestants: forSeats((seat) => ({
+      id: null,
+      name: form.text(graphic === 'final' ? 'name' : ofSeat('name', seat)),
+      town: form.text(ofSeat('town', seat)),
+      photo: null,
+    })),
+    stage: round ? 'round' : graphic === 'final' ? 'final' : 'interval',
+    roundCount: form.number('rounds') ?? 16,
+    rounds: SEATS.flatMap((seat) =>
+      form.numbers(ofSeat('sections', seat)).map((points, index) => ({
+        kind: 'letters' as const,
+        section: index + 1,
+        points: { a: 0, b: 0, [seat]: points },
+      })),
+    ).sort((one, other) => one.section - other.section),
+    total,
+    round,
+    final: graphic === 'final' || graphic === 'winner' ? finalOf(form, progress) : null,
+    winner: graphic === 'winner' ? (form.seat('winner') ?? ahead) : null,
+    match: {
+      game: form.number('game') ?? 1,
+      wins,
+      winsNeeded,
+      winner: SEATS.find((seat) => wins[seat] >= winsNeeded) ?? null,
+    },
+    next: 'await-game',
+    fairness: { seedHash: '', seed: null },
+    backstage: null,
+  };
+}
+
+/** Where a graphic serves several kinds of round, the fields that are filled say which. */
+function roundOf(graphic: GraphicName, form: Form, progress: Progress): RoundView | null {
+  const hasTarget = form.text('target') !== '';
+  switch (graphic) {
+    case 'letters-board':
+    case 'clock':
+      return lettersRound(form, progress);
+    case 'score-bug':
+      return form.seat('turn') && lettersRound(form, progress);
+    case 'numbers-board':
+    case 'calculation':
+      return numbersRound(form, progress);
+    case 'claims':
+      return hasTarget ? numbersRound(form, progress) : lettersRound(form, progress);
+    case 'best':
+      return hasTarget ? { ...numbersRound(form, progress), best: bestCount(form) } : lettersRound(form, progress);
+    case 'duel-classic':
+    case 'duel-nested':
+    case 'duel-spelling':
+    case 'duel-mental':
+      return raceRound(form, progress, 'duel', graphic);
+    case 'sprint':
+      return raceRound(form, progress, 'sprint', hasTarget ? 'sprint-numbers' : 'sprint-letters');
+    case 'tie-break': {
+      const withoutLetters = form.text('expression') ? 'duel-mental' : 'duel-spelling';
+      return raceRound(form, progress, 'tie-break', form.text('letters') ? 'duel-classic' : withoutLetters);
+    }
+    default:
+      return null;
+  }
+}
+
+function finalOf(form: Form, { step, since }: Progress): FinalView {
+  const phase = (['ready', 'playing'] as const)[step] ?? 'over';
+  const length = lengthOfClock(form, 120);
+  const clock: Clock =
+    phase === 'playing'
+      ? { state: 'running', length, startedAt: since }
+      : { state: phase, length, left: phase === 'ready' ? length : 0 };
+  const count = Math.max(1, form.number('draws', 12) ?? 9);
+  const found = form.lines('found', count);
+  const current = phase === 'playing' && found.length < count ? found.length : null;
+  const playing = { letters: form.letters('letters'), length: form.number('length', 14) };
+  const draws = Array.from({ length: count }, (_, index) => {
+    const word = found[index];
+    if (word) return { letters: foldWord(word), length: foldWord(word).length, word, solved: true };
+    return { letters: null, length: null, word: null, solved: false, ...(index === current && playing) };
+  });
+  return { phase, seat: 'a', clock, current, draws, miss: null, euros: form.number('euros') ?? 0 };
+}
+
+function cardOf(graphic: GraphicName, form: Form): Card | null {
+  switch (graphic) {
+    case 'head-to-head': {
+      const rows = form.rows(6).map(([label = '', a = '', b = '']) => ({ label, a, b }));
+      return { graphic, names: forSeats((seat) => form.text(ofSeat('name', seat))), rows };
+    }
+    case 'contestant-card': {
+      const rows = form.rows(6).map(([label = '', value = '']) => ({ label, value }));
+      return { graphic, name: form.text('name'), town: form.text('town'), photo: form.text('photo') || null, rows };
+    }
+    case 'leaderboard': {
+      const rows = form.rows(8).map(([name = '', value = '']) => ({ name, value }));
+      return { graphic, title: form.text('title'), rows };
+    }
+    default:
+      return null;
+  }
+}
