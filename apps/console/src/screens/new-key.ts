@@ -16,7 +16,7 @@ export function localOnlyWarning(origins: readonly string[]): TemplateResult | n
   </p>`;
 }
 
-export function showNewKey({ role, key, path, origins }: NewKey): void {
+export function showNewKey({ role, key, path, origins }: NewKey): Promise<void> {
   const ranked = rankOrigins(origins);
   const body = Object.assign(document.createElement('div'), { className: 'new-key' });
   const paint = (origin: string): unknown =>
@@ -53,5 +53,5 @@ export function showNewKey({ role, key, path, origins }: NewKey): void {
       body,
     );
   paint(ranked[0] ?? location.origin);
-  void showDialog(ROLE_NAMES[role], () => html`${body}`);
+  return showDialog(ROLE_NAMES[role], () => html`${body}`);
 }

@@ -20,6 +20,9 @@ const CUT_OFF = {
 const RENEW = { fr: 'Refaire', en: 'Make again' };
 const REVOKE = { fr: 'Révoquer', en: 'Revoke' };
 
+/** The key that the server prints when it starts. */
+const isServersOwn = ({ createdAt }: KeyInfo) => createdAt === 0;
+
 @customElement('dcdl-screens-page')
 export class ScreensPage extends ConnectedElement {
   private readonly keys = new Loaded<KeyInfo[]>(this, '/api/keys');
@@ -82,10 +85,19 @@ export class ScreensPage extends ConnectedElement {
             html`<tr>
               <th scope="row">${t(ROLE_NAMES[key.role])}</th>
               <td><bdi>${key.name === key.role ? null : actorName(key.name)}</bdi></td>
-              <td class="muted">${new Date(key.createdAt).toLocaleDateString(language(), { dateStyle: 'medium' })}</td>
+              <td class="muted">
+                ${isServersOwn(key) ? t({ fr: 'clé du serveur', en: 'the server’s own' }) : new Date(key.createdAt).toLocaleDateString(language(), { dateStyle: 'medium' })}
+              </td>
               <td class="numeric">
                 <button type="button" class="small" @click=${() => this.renew(key)}>${t(RENEW)}</button>
-                <button type="button" class="small danger" @click=${() => this.revoke(key)}>${t(REVOKE)}</button>
+                <button
+                  type="button"
+                  class="small danger"
+                  ?disabled=${isServersOwn(key)}
+                  @click=${() => this.revoke(key)}
+                >
+                  ${t(REVOKE)}
+                </button>
               </td>
             </tr>`,
         )}
@@ -100,7 +112,8 @@ export class ScreensPage extends ConnectedElement {
     const role = typed.get('role') as Role;
     const studio = FOR_ALL_STUDIOS.includes(role) ? null : this.link.studio;
     const name = String(typed.get('name')).trim() || undefined;
-    if (await this.present(this.link.api.post('/api/keys', { role, studio, name }))) form.reset();
+    form.reset();
+    await this.present(this.link.api.post('/api/keys', { role, studio, name }));
   }
 
   private async renew({ id }: KeyInfo): Promise<void> {
@@ -109,14 +122,18 @@ export class ScreensPage extends ConnectedElement {
 
   private async revoke({ id }: KeyInfo): Promise<void> {
     if (!(await confirmAction(REVOKE, CUT_OFF))) return;
-    await attempt(this.link.api.request('DELETE', `/api/keys/${id}`));
+    await attempt(this.link.api.delete(`/api/keys/${id}`));
     await this.keys.reload();
   }
 
-  private async present(request: Promise<NewKey>): Promise<boolean> {
+  private async present(request: Promise<NewKey>): Promise<void> {
     const made = await attempt(request);
-    if (made) showNewKey(made);
-    void this.keys.reload();
-    return made !== undefined;
+    if (!made) return;
+    const { connection } = this.link;
+    const shown = showNewKey(made);
+    if (!isServersOwn(made)) void this.keys.reload();
+    await shown;
+    // The key that was replaced may be this console's own.
+    if (made.role === 'operator' && connection.link === 'refused') location.hash = `key=${made.key}`;
   }
 }

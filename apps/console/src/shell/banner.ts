@@ -3,10 +3,8 @@ import type { Wording } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 
-const banner = (title: Wording, ...details: Wording[]) =>
-  html`<p class="banner" role="alert">
-    <strong>${t(title)}</strong> ${details.map((detail) => html`<span>${t(detail)}</span> `)}
-  </p>`;
+const banner = (title: Wording, detail: Wording) =>
+  html`<p class="banner" role="alert"><strong>${t(title)}</strong> <span>${t(detail)}</span></p>`;
 
 /** Says what keeps the show from going on, if anything does. */
 export function troubleBanner({ link, status }: Connection): TemplateResult | null {
