@@ -20,7 +20,7 @@ export function controls(scene: Scene): TemplateResult | null {
     return round.kind === 'letters' ? lengthButtons(scene, seat) : resultEntry(scene, seat);
   if (round.phase !== 'demonstrating') return null;
   return html`${round.kind === 'letters' ? wordEntry(scene, seat, round.letters) : operationEntry(scene, seat, round.tiles)}
-  ${wayOut(scene, say('Je me suis trompé', 'I was wrong'), { type: 'give-up', seat })}`;
+  ${wayOut(scene, say('J’abandonne', 'I give up'), { type: 'give-up', seat })}`;
 }
 
 function keyButton(

@@ -55,16 +55,18 @@ export function operationPad(table: Plate[], { text, write }: Typing): TemplateR
       ${repeat(
         table,
         ({ key }) => key,
-        ({ value, isResult }) =>
-          html`<button
+        ({ value, isResult }) => {
+          const isChosen = isSpent(String(value));
+          return html`<button
             type="button"
             class="tile ${isResult ? 'result' : ''}"
             data-length=${String(value).length}
-            ?disabled=${isSpent(String(value))}
-            @click=${() => write(left && sign ? `${left} ${sign} ${value}` : String(value))}
+            aria-pressed=${isChosen}
+            @click=${() => isChosen || write(left && sign ? `${left} ${sign} ${value}` : String(value))}
           >
             ${value}
-          </button>`,
+          </button>`;
+        },
       )}
     </div>
     <div class="signs">

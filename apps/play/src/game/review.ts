@@ -1,4 +1,4 @@
-import { otherSeat, type LettersBest, type NumboAccount, type Seat } from '@dcdl/protocol';
+import { SEATS, type LettersBest, type NumboAccount, type Seat, type Wording } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { counted, DIFFICULTY_NAMES, say } from '../names.js';
@@ -10,8 +10,8 @@ const WORDS_SHOWN = 8;
 
 /** After a round: what each player did, what was possible, and how Numbo went about it. */
 export function review(scene: Scene): TemplateResult {
-  const { view, round } = scene;
-  const seats = isPractice(view) ? view.people : [round.lead, otherSeat(round.lead)].sort();
+  const { view } = scene;
+  const seats = isPractice(view) ? view.people : SEATS;
   return html`<div class="review">${seats.map((seat) => answer(scene, seat))} ${possible(scene)}</div>
     ${view.numbo && trainOfThought(view.numbo)}`;
 }
@@ -69,6 +69,9 @@ function longestWords(best: LettersBest | null): TemplateResult {
     <p lang="fr">${others.join(', ')}${words.length > WORDS_SHOWN ? '…' : ''}</p>`;
 }
 
+/** An operation is never cut across two lines. */
+const line = (thought: Wording) => html`<li>${t(thought).replace(/ ([+−×÷=]) /g, '\u00a0$1\u00a0')}</li>`;
+
 function trainOfThought({ played, difficulty, first, skipped, last }: NumboAccount): TemplateResult {
   const level = t(DIFFICULTY_NAMES[difficulty.level]).toLowerCase();
   return html`<section class="card thoughts">
@@ -77,9 +80,9 @@ function trainOfThought({ played, difficulty, first, skipped, last }: NumboAccou
       <span class="badge">${say(`Tirage ${level}`, `Draw: ${level}`)}</span>
     </h3>
     <ol>
-      ${first.map((thought) => html`<li>${t(thought)}</li>`)}
+      ${first.map(line)}
       ${skipped > 0 ? html`<li class="muted">… ${say(`${skipped} idées plus tard`, `${skipped} thoughts later`)} …</li>` : null}
-      ${last.map((thought) => html`<li>${t(thought)}</li>`)}
+      ${last.map(line)}
     </ol>
   </section>`;
 }
