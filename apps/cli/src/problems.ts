@@ -12,7 +12,7 @@ export const MAX_LETTERS = 30;
 export function readNumbersProblem(text: string): NumbersProblem {
   const [target, ...tiles] = text
     .normalize('NFKC')
-    .split(/[\s,;:"\p{Cf}]+/u)
+    .split(/[\s,;:"\u200b-\u200f]+/)
     .filter(Boolean);
   if (target === undefined || tiles.length === 0 || tiles.length > MAX_TILES) {
     throw new Error(`a problem is a target and then 1 to ${MAX_TILES} tiles, not ${quote(text)}`);

@@ -12,6 +12,7 @@ export interface Header {
   version: string;
   words: number;
   alphabet: string[];
+  folded: string[];
   keyCells: number;
   spellingCells: number;
 }
@@ -23,7 +24,7 @@ export function decodeDictionary(bytes: Buffer): { version: string; compiled: Co
   if (!header || start % 4 !== 0 || bytes.length !== start + 4 * (header.keyCells + header.spellingCells)) return null;
   const { buffer, byteOffset } = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
   const cells = new Int32Array(buffer, byteOffset + start, header.keyCells + header.spellingCells);
-  const spellings = { alphabet: header.alphabet, edges: cells.subarray(header.keyCells) };
+  const spellings = { alphabet: header.alphabet, folded: header.folded, edges: cells.subarray(header.keyCells) };
   return {
     version: header.version,
     compiled: { words: header.words, keys: cells.subarray(0, header.keyCells), spellings },
@@ -33,7 +34,7 @@ export function decodeDictionary(bytes: Buffer): { version: string; compiled: Co
 function parseHeader(line: string): Header | null {
   try {
     const header = JSON.parse(line) as Header;
-    return header.format === FORMAT && Array.isArray(header.alphabet) ? header : null;
+    return header.format === FORMAT && [header.alphabet, header.folded].every(Array.isArray) ? header : null;
   } catch {
     return null;
   }

@@ -8,7 +8,7 @@ export function encodeDictionary(
   edition: string,
   notice = '',
 ): { version: string; bytes: Buffer } {
-  const { alphabet, edges } = spellings;
+  const { alphabet, folded, edges } = spellings;
   const graphs = Buffer.concat(
     [keys, edges].map((cells) => Buffer.from(cells.buffer, cells.byteOffset, cells.byteLength)),
   );
@@ -19,6 +19,7 @@ export function encodeDictionary(
     version,
     words,
     alphabet,
+    folded,
     keyCells: keys.length,
     spellingCells: edges.length,
   };

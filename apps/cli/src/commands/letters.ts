@@ -2,7 +2,6 @@ import { longestWords, wordsByLength, wordsForAir, type Dictionary, type WordGro
 import type { Command } from 'commander';
 import { chosenDictionary, withDictionaryOptions, type DictionaryOptions } from '../dictionary-options.js';
 import { print } from '../output.js';
-import { answerEachLine } from '../problem-lines.js';
 import { readLettersProblem } from '../problems.js';
 
 interface Options extends DictionaryOptions {
@@ -27,9 +26,9 @@ export default (command: Command) => {
     .addHelpText('after', '\nExample:\n  dcdl letters RURETECERZ')
     .action(async (words: string[], options: Options) => {
       const dictionary = chosenDictionary(options);
-      const text = words.join(' ');
-      if (text === '-') return answerEachLine((line) => solve(readLettersProblem(line), dictionary, options));
-      const answer = solve(readLettersProblem(text), dictionary, options);
+      const answerTo = (text: string) => solve(readLettersProblem(text), dictionary, options);
+      if (words.join(' ') === '-') return (await import('../problem-lines.js')).answerEachLine(answerTo);
+      const answer = answerTo(words.join(' '));
       print(options, answer, () => describe(answer));
     });
 };

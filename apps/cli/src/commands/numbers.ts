@@ -1,5 +1,4 @@
 import {
-  continueCalculation,
   distinctSolutions,
   formatSteps,
   nearestAround,
@@ -9,8 +8,8 @@ import {
   type Step,
 } from '@dcdl/solver';
 import type { Command } from 'commander';
+import type { HeadStart } from '../head-start.js';
 import { print } from '../output.js';
-import { answerEachLine } from '../problem-lines.js';
 import { readNumbersProblem, type NumbersProblem } from '../problems.js';
 
 interface Options {
@@ -32,17 +31,28 @@ export default (command: Command) => {
     .option('--json', 'print JSON')
     .addHelpText('after', '\nExample:\n  dcdl numbers 594 8 4 4 6 8 9')
     .action(async (words: string[], options: Options) => {
-      const text = words.join(' ');
-      if (text === '-') return answerEachLine((line) => solve(readNumbersProblem(line), options));
-      const answer = solve(readNumbersProblem(text), options);
+      // The readers of calculations and of standard input are loaded on demand, to start sooner.
+      const { from } = options;
+      const reader = from === undefined ? undefined : await import('../head-start.js');
+      const answerTo = (text: string) => {
+        const problem = readNumbersProblem(text);
+        return solve(
+          problem,
+          reader?.headStart(problem, from ?? '') ?? { steps: [], remaining: problem.tiles },
+          options,
+        );
+      };
+      if (words.join(' ') === '-') return (await import('../problem-lines.js')).answerEachLine(answerTo);
+      const answer = answerTo(words.join(' '));
       print(options, answer, () => describe(answer));
     });
 };
 
-function solve({ target, tiles }: NumbersProblem, { air, all, around, from }: Options) {
-  const start = from === undefined ? { remaining: tiles, steps: [] } : continueCalculation(tiles, target, from);
-  if ('fault' in start) throw new Error(`--from: ${start.fault.message.en}`);
-  const { remaining, steps: made } = start;
+function solve(
+  { target, tiles }: NumbersProblem,
+  { remaining, steps: made }: HeadStart,
+  { air, all, around }: Options,
+) {
   const after = (solution: Solution): Solution => ({ ...solution, steps: [...made, ...solution.steps] });
   const nearest = around ? nearestAround(remaining, target) : undefined;
   return {

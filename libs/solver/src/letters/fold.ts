@@ -6,7 +6,7 @@ const SILENT = /[\p{M}\p{Cf}\s\p{Pd}−'’‘‛ʼ`′]/gu;
 
 /** A word as tiles spell it: "Pause-café" is PAUSECAFE. What no tile can spell is kept, so that it fails. */
 export function foldWord(text: string): string {
-  if (/^[A-Z]*$/.test(text)) return text;
+  if (/^[A-Za-z]*$/.test(text)) return text.toUpperCase();
   return text
     .normalize('NFKD')
     .replace(SILENT, '')

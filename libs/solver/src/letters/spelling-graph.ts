@@ -21,6 +21,8 @@ const OFFSET_SHIFT = 9;
 
 export interface SpellingGraph {
   alphabet: string[];
+  /** The tiles that each character of the alphabet takes. */
+  folded: string[];
   edges: Int32Array;
 }
 
@@ -48,12 +50,11 @@ export function packSpellings(entries: readonly Entry[]): SpellingGraph {
       edges[offsets[id]! + i] = (offsets[state.id]! << OFFSET_SHIFT) | (i === next.length - 1 ? LAST : 0) | symbols[i]!;
     });
   }
-  return { alphabet, edges };
+  return { alphabet, folded: alphabet.map(foldWord), edges };
 }
 
 /** A function that gives the entries of a key, by following every edge whose character folds to what comes next. */
-export function entryFinder({ alphabet, edges }: SpellingGraph): (key: string) => Entry[] {
-  const folded = alphabet.map(foldWord);
+export function entryFinder({ alphabet, folded, edges }: SpellingGraph): (key: string) => Entry[] {
   return (key) => {
     const found: Entry[] = [];
     const walk = (state: number, matched: number, spelling: string) => {

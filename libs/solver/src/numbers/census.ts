@@ -14,7 +14,7 @@ export interface Census {
 
 /** Some tiles, and what they make. Draws have most of their groups in common, so each is worked out once. */
 class Group {
-  private readonly larger: Group[] = [];
+  private readonly larger = new Map<number, Group>();
   private listed?: Int32Array;
   /** For a group of five: the draws that hold it, each with its sixth tile. */
   readonly draws: { sixth: number; reached: Uint8Array }[] = [];
@@ -22,13 +22,17 @@ class Group {
   constructor(readonly tiles: number[]) {}
 
   with(tile: number): Group {
-    return (this.larger[TILE_VALUES.indexOf(tile)] ??= new Group([...this.tiles, tile]));
+    let group = this.larger.get(tile);
+    if (!group) this.larger.set(tile, (group = new Group([...this.tiles, tile])));
+    return group;
   }
 
   /** This group and its own, by subset of the sorted tiles. */
   groupsOf(tiles: readonly number[]): Group[] {
     const groups: Group[] = [this];
-    for (const tile of tiles) groups.push(...groups.map((group) => group.with(tile)));
+    for (const tile of tiles) {
+      for (let i = 0, count = groups.length; i < count; i++) groups.push(groups[i]!.with(tile));
+    }
     return groups;
   }
 
@@ -54,7 +58,7 @@ export function census(
       if (SIZE[large] === 5) {
         fives.add(groups[large]!);
         groups[large]!.draws.push({ sixth: groups[small]!.tiles[0]!, reached });
-      } else markResults(groups[small]!.values, groups[large]!.values, reached);
+      } else markResults(groups[small]!.values, groups[large]!.values, reached, FIRST_TARGET);
     }
     onProgress?.(i, 1.5 * draws.length);
     return reached;

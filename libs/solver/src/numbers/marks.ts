@@ -20,31 +20,42 @@ export function listedValues({ values, start, end }: ValueTable, subset: number,
   return into.subarray(first, count).sort();
 }
 
-/** Marks all that a value of one list makes with a value of the other. Each loop stops where its results get too large. */
-export function markResults(firsts: Int32Array, seconds: Int32Array, marks: Uint8Array): void {
+/**
+ * Marks all that a value of one sorted list makes with a value of the other; quotients under `least` may be left out.
+ * Each loop covers only the stretch of the second list where its results can fit.
+ */
+export function markResults(firsts: Int32Array, seconds: Int32Array, marks: Uint8Array, least = 1): void {
   const size = marks.length;
   const count = seconds.length;
   for (let i = 0; i < firsts.length; i++) {
     const a = firsts[i]!;
     const factorsBelow = Math.ceil(size / a) | 0;
-    const dividendsBelow = Math.min(a * size + 1, TOO_LARGE) | 0;
-    const inverse = 1 / a;
-    let j = 0;
-    for (; j < count && seconds[j]! < factorsBelow; j++) marks[Math.imul(a, seconds[j]!)] = 1;
-    for (j = 0; j < count && seconds[j]! < a; j++) {
+    for (let j = 0; j < count && seconds[j]! < factorsBelow; j++) marks[Math.imul(a, seconds[j]!)] = 1;
+
+    const termsBelow = (a + size) | 0;
+    for (let j = 0; j < count; j++) {
       const b = seconds[j]!;
+      if (b >= termsBelow) break;
+      const gap = Math.abs(a - b);
       if (a + b < size) marks[a + b] = 1;
-      if (a - b < size) marks[a - b] = 1;
-      const quotient = ((a + 0.5) / b) | 0;
-      if (Math.imul(quotient, b) === a && quotient < size) marks[quotient] = 1;
+      if (gap < size) marks[gap] = 1;
     }
-    for (; j < count && seconds[j]! < dividendsBelow; j++) {
+
+    // The half keeps each division in floating point, which is several times quicker than in integers.
+    const greatestDivisor = Math.floor(a / least) | 0;
+    for (let j = 0; j < count && seconds[j]! <= greatestDivisor; j++) {
+      const quotient = ((a + 0.5) / seconds[j]!) | 0;
+      if (Math.imul(quotient, seconds[j]!) === a && quotient < size) marks[quotient] = 1;
+    }
+
+    const leastDividend = Math.min(a * least, TOO_LARGE) | 0;
+    const inverse = 1 / a;
+    for (let j = count - 1; j >= 0; j--) {
       const b = seconds[j]!;
-      if (a + b < size) marks[a + b] = 1;
-      if (b - a < size) marks[b - a] = 1;
+      if (b < leastDividend) break;
       // Whether it divides is a toss-up, so a mask replaces the branch.
       const quotient = ((b + 0.5) * inverse) | 0;
-      marks[quotient & ((b - Math.imul(quotient, a) - 1) >> 31)] = 1;
+      if (quotient < size) marks[quotient & ((b - Math.imul(quotient, a) - 1) >> 31)] = 1;
     }
   }
 }

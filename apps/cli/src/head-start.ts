@@ -1,0 +1,14 @@
+import { continueCalculation, type Step } from '@dcdl/solver';
+import type { NumbersProblem } from './problems.js';
+
+/** The steps already made, and the numbers that they leave. */
+export interface HeadStart {
+  steps: Step[];
+  remaining: number[];
+}
+
+export function headStart({ target, tiles }: NumbersProblem, calculation: string): HeadStart {
+  const standing = continueCalculation(tiles, target, calculation);
+  if (!standing.valid) throw new Error(`--from: ${standing.fault.message.en}`);
+  return standing;
+}
