@@ -30,6 +30,14 @@ export async function startTestServer(database = QUICKEST_DATABASE, options = {}
     ...driver(() => url, running.key),
     /** A service, by its class. */
     get: (token) => running.app.get(token),
+    /** What the router itself serves. */
+    routes: () =>
+      running.app
+        .getHttpAdapter()
+        .getInstance()
+        .router.stack.flatMap(({ route }) =>
+          route ? `${Object.keys(route.methods)[0].toUpperCase()} ${route.path}` : [],
+        ),
     /** A supertest request with the operator's key, another one, or none for null. */
     request(method, path, key = running.key) {
       const request = supertest(url)[method.toLowerCase()](path);

@@ -11,6 +11,13 @@ export interface ServerOptions {
   logLevel?: string;
 }
 
+export type Storage = Pick<ServerOptions, 'dataFolder' | 'databaseUrl'>;
+
+export interface BackupContents {
+  rows: number;
+  files: number;
+}
+
 export interface RunningServer {
   origins: string[];
   key: string;
@@ -21,4 +28,6 @@ export interface RunningServer {
 /** What the built server offers the `dcdl` command, which loads it only when it is needed. */
 export interface ServerProgram {
   startServer(options: ServerOptions): Promise<RunningServer>;
+  backUp(storage: Storage, file: string): Promise<BackupContents>;
+  restore(storage: Storage, file: string): Promise<BackupContents>;
 }

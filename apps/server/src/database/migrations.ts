@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { installedPath } from '@dcdl/files';
 import type { Database, Session } from './database.js';
+import { LOCK_CLASS, LOCKS } from './locks.js';
 
 export interface Migration {
   name: string;
@@ -43,7 +44,7 @@ export function pendingMigrations(applied: string[], known: Migration[]): Migrat
 
 export async function applyMigrations(session: Session, known: Migration[]): Promise<void> {
   // Two servers may start at once.
-  await session.script(`SELECT pg_advisory_xact_lock(1684235372, 3); ${HISTORY}`);
+  await session.script(`SELECT pg_advisory_xact_lock(${LOCK_CLASS}, ${LOCKS.migrating}); ${HISTORY}`);
   for (const { name, sql } of pendingMigrations(await appliedMigrations(session), known)) {
     await session.script(sql);
     await session.query(

@@ -1,11 +1,11 @@
 import pg from 'pg';
 import type { Introduction } from './database.js';
+import { LOCK_CLASS, LOCKS } from './locks.js';
 
 const BEAT_MS = 200;
 /** Counted in the standby's own beats, so that a stall of its own is not held against the active server. */
 const SILENT_BEATS_BEFORE_TAKEOVER = 5;
 const ANSWER_MS = 2500;
-const LOCK_CLASS = 1684235372;
 
 interface Beat extends Introduction {
   active: boolean;
@@ -65,7 +65,9 @@ export class Watch {
   private async contend(): Promise<void> {
     const client = this.client ?? (await this.connect());
     if (this.holdsLock) return;
-    const { rows } = await client.query<{ won: boolean }>(`SELECT pg_try_advisory_lock(${LOCK_CLASS}, 1) AS won`);
+    const { rows } = await client.query<{ won: boolean }>(
+      `SELECT pg_try_advisory_lock(${LOCK_CLASS}, ${LOCKS.active}) AS won`,
+    );
     if (rows[0]?.won) return this.takeOver(client);
     this.watcher.standBy();
     if (++this.silentBeats < SILENT_BEATS_BEFORE_TAKEOVER) return;
@@ -73,13 +75,13 @@ export class Watch {
     // Its other sessions go too: one of them may be frozen in the middle of a transaction.
     await client.query(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name IN (
       SELECT application_name FROM pg_locks JOIN pg_stat_activity USING (pid)
-      WHERE locktype = 'advisory' AND classid = ${LOCK_CLASS} AND objid = 1 AND granted AND datname = current_database()
+      WHERE locktype = 'advisory' AND classid = ${LOCK_CLASS} AND objid = ${LOCKS.active} AND granted AND datname = current_database()
         AND application_name LIKE 'dcdl-server-%')`);
   }
 
   private async takeOver(client: pg.Client): Promise<void> {
     await client.query(
-      `SELECT pg_advisory_xact_lock(${LOCK_CLASS}, 2); DELETE FROM writer; INSERT INTO writer VALUES (current_setting('application_name'))`,
+      `SELECT pg_advisory_xact_lock(${LOCK_CLASS}, ${LOCKS.writing}); DELETE FROM writer; INSERT INTO writer VALUES (current_setting('application_name'))`,
     );
     this.holdsLock = true;
     this.beat();

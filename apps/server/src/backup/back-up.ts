@@ -1,0 +1,104 @@
+import {
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, sep } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import type { BackupContents, Storage } from '@dcdl/protocol';
+import type { Database, Session } from '../database/database.js';
+import { appliedMigrations, pendingMigrations, shippedMigrations } from '../database/migrations.js';
+import { openDatabase } from '../database/open-database.js';
+import { Log } from '../runtime/log.js';
+import { BACKUP_VERSION, dataTables, ROW_PREFIX, STUDIO_FOLDERS, type Header } from './format.js';
+import { snapshot } from './snapshot.js';
+
+const ROWS_AT_A_TIME = 200;
+
+/** Saves one consistent moment of the database, whether or not a server is running on it. That server does none of the work. */
+export async function backUp({ dataFolder, databaseUrl }: Storage, file: string): Promise<BackupContents> {
+  const embedded = join(dataFolder, 'database');
+  if (!databaseUrl && !existsSync(embedded))
+    throw new Error(`there is no database in ${dataFolder}: name the data folder with --data, or set DATABASE_URL`);
+  const scratch = mkdtempSync(join(tmpdir(), 'dcdl-backup-'));
+  try {
+    if (!databaseUrl) await snapshot(embedded, join(scratch, 'database'));
+    const database = await openDatabase({ dataFolder: scratch, databaseUrl }, new Log('silent'));
+    return await dump(database, dataFolder, file).finally(() => database.close());
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/** A PostgreSQL server has its administrator; the embedded database has only this. */
+export async function backUpBeforeMigration(database: Database, dataFolder: string, log: Log): Promise<void> {
+  if (database.kind !== 'embedded') return;
+  const folder = join(dataFolder, 'backups');
+  mkdirSync(folder, { recursive: true });
+  const file = join(folder, `before-upgrade-${new Date().toISOString().replace(/\W/g, '')}.dcdl.gz`);
+  log.info({ file, ...(await dump(database, dataFolder, file)) }, 'backed up before a migration');
+}
+
+/** The file appears only once it is whole. */
+async function dump(database: Database, dataFolder: string, file: string): Promise<BackupContents> {
+  const contents = { rows: 0, files: 0 };
+  const partial = `${file}.partial`;
+  try {
+    await database.transaction(async (session) => {
+      await session.script('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY');
+      await pipeline(
+        lines(session, dataFolder, contents),
+        createGzip(),
+        createWriteStream(partial, { mode: 0o600, flush: true }),
+      );
+    });
+    renameSync(partial, file);
+    return contents;
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+async function* lines(session: Session, dataFolder: string, contents: BackupContents): AsyncGenerator<string> {
+  const line = (value: object) => `${JSON.stringify(value)}\n`;
+  const migrations = await appliedMigrations(session);
+  if (migrations.length === 0) throw new Error('this database holds no DCDL data');
+  // A newer release may have tables that this one would leave out.
+  pendingMigrations(migrations, shippedMigrations());
+  yield line({
+    backup: 'dcdl-studio',
+    version: BACKUP_VERSION,
+    createdAt: new Date().toISOString(),
+    migrations,
+  } satisfies Header);
+
+  for (const table of await dataTables(session, shippedMigrations())) {
+    yield line({ table });
+    await session.script(
+      `DECLARE dumped CURSOR FOR SELECT row_to_json(whole_row)::text AS json FROM "${table}" whole_row`,
+    );
+    for (let rows; (rows = await session.query<{ json: string }>(`FETCH ${ROWS_AT_A_TIME} FROM dumped`)).length > 0;) {
+      contents.rows += rows.length;
+      yield rows.map(({ json }) => `${ROW_PREFIX}${json.replace(/[\r\n]/g, ' ')}}\n`).join('');
+    }
+    await session.script('CLOSE dumped');
+  }
+
+  for (const folder of STUDIO_FOLDERS.filter((name) => existsSync(join(dataFolder, name)))) {
+    for (const name of readdirSync(join(dataFolder, folder), { recursive: true, encoding: 'utf8' })) {
+      const path = join(dataFolder, folder, name);
+      if (!statSync(path).isFile()) continue;
+      contents.files += 1;
+      yield line({ file: [folder, ...name.split(sep)], base64: readFileSync(path, 'base64') });
+    }
+  }
+  yield line({ end: contents });
+}

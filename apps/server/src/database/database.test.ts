@@ -1,0 +1,88 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { Prisma } from '@dcdl/prisma';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { scratchFolder } from '../../../../e2e/support/cli.js';
+import { DATABASES, newDatabase } from '../../../../e2e/support/databases.js';
+import { startServer } from '../main.js';
+import { Log } from '../runtime/log.js';
+import { lockFolder } from './folder-lock.js';
+import { appliedMigrations, migrate, shippedMigrations } from './migrations.js';
+import { openDatabase } from './open-database.js';
+
+describe.each(DATABASES)('the %s database', (kind) => {
+  let storage, own, database;
+  const open = async () => (database = await openDatabase(storage, new Log('silent')));
+  const studio = (id) => ({ sql: 'INSERT INTO studios (id, name) VALUES ($1, $1)', params: [id] });
+
+  beforeAll(async () => {
+    own = kind === 'server' ? await newDatabase() : null;
+    storage = { dataFolder: scratchFolder(), databaseUrl: own?.url };
+    await migrate(
+      await open(),
+      () => expect.unreachable('there is nothing to back up yet'),
+      shippedMigrations().slice(0, 1),
+    );
+  });
+  afterAll(async () => {
+    await database.close();
+    await own?.drop();
+    fs.rmSync(storage.dataFolder, { recursive: true });
+  });
+
+  it('is migrated at start-up, after a backup if it is embedded', async () => {
+    await database.close();
+    await (await startServer({ ...storage, host: '127.0.0.1', port: 0, logLevel: 'silent' })).close();
+    expect(await appliedMigrations(await open())).toEqual(shippedMigrations().map(({ name }) => name));
+    expect(
+      fs.readdirSync(storage.dataFolder, { recursive: true }).filter((name) => name.endsWith('.dcdl.gz')),
+    ).toHaveLength(kind === 'embedded' ? 1 : 0);
+  });
+
+  it('has the tables and columns of the Prisma schema', async () => {
+    const models = Object.keys(Prisma.ModelName);
+    for (const model of models) await database.prisma[model[0].toLowerCase() + model.slice(1)].findFirst();
+    const tables =
+      await database.query(`SELECT count(*)::int AS columns FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
+      WHERE table_schema = 'public' AND table_type = 'BASE TABLE' AND table_name <> '_prisma_migrations' GROUP BY table_name ORDER BY 1`);
+    expect(tables.map(({ columns }) => columns)).toEqual(
+      models.map((model) => Object.keys(Prisma[`${model}ScalarFieldEnum`]).length).sort((a, b) => a - b),
+    );
+  });
+
+  it('writes all or nothing', async () => {
+    await database.takeUpDuty(() => ({ origins: [], aliases: [], keyHash: '' }));
+    await expect(database.write([studio('half'), studio('main')])).rejects.toThrow(/duplicate key/);
+    expect(await database.prisma.studio.count()).toBe(1);
+    expect(database.trouble).toBeNull();
+  });
+
+  if (kind === 'embedded') {
+    it('calls fsync for each commit', async () => {
+      const fsync = vi.spyOn(fs, 'fsyncSync');
+      for (let commit = 0; commit < 10; commit++) await database.write([studio(`synced-${commit}`)]);
+      expect(fsync.mock.calls.length).toBeGreaterThanOrEqual(10);
+      fsync.mockRestore();
+    });
+  }
+
+  it('is left as it was by a migration that fails, and refused by an older release', async () => {
+    const known = shippedMigrations();
+    const broken = { name: '9999_broken', sql: 'DELETE FROM studios; SELECT 1 / 0' };
+    await expect(migrate(database, async () => undefined, [...known, broken])).rejects.toThrow(/division by zero/);
+    expect(await database.prisma.studio.count()).toBeGreaterThan(0);
+    await expect(migrate(database, async () => undefined, known.slice(0, -1))).rejects.toThrow(/newer release/);
+  });
+});
+
+describe('the lock on a data folder', () => {
+  it('goes to one of several takers, even over a stale lock whose process id is in use again', async () => {
+    const folder = scratchFolder();
+    (await lockFolder(folder))();
+    expect(JSON.parse(fs.readFileSync(join(folder, 'locks/1'))).pid).toBe(process.pid);
+    const takers = await Promise.allSettled([1, 2, 3, 4].map(() => lockFolder(folder)));
+    expect(takers.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected', 'rejected', 'rejected']);
+    expect(takers.find(({ reason }) => reason).reason.message).toMatch(/another DCDL server/);
+    takers.find(({ value }) => value).value();
+  });
+});
