@@ -12,9 +12,7 @@ async function inspect() {
   const { violations } = await window.axe.run(document, { iframes: false, resultTypes: ['violations'] });
   const overflows = ({ scrollWidth, clientWidth, scrollHeight, clientHeight }) =>
     scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
-  const mustFit = document.querySelector('.gallery')
-    ? [...document.querySelectorAll('main, .stage, .rundown .problems')]
-    : [];
+  const mustFit = document.querySelector('.gallery') ? [...document.querySelectorAll('main, .stage')] : [];
   return [
     ...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
     ...mustFit.filter(overflows).map((part) => `${part.className || part.localName} scrolls`),

@@ -15,9 +15,5 @@ export function troubleBanner({ link, status }: Connection): TemplateResult | nu
   if (link === 'lost')
     return banner({ fr: 'Le serveur ne répond plus.', en: 'The server does not answer.' }, meanwhile);
   if (link !== 'open' || !status?.trouble) return null;
-  return banner(
-    { fr: 'Rien ne peut être enregistré.', en: 'Nothing can be recorded.' },
-    status.trouble.message,
-    meanwhile,
-  );
+  return banner(status.trouble.message, { fr: 'L’antenne garde son image.', en: 'The overlay keeps its picture.' });
 }

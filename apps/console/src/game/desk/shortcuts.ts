@@ -11,6 +11,7 @@ export const SHORTCUT_GROUPS = {
   draw: { fr: 'Tirage', en: 'The draw' },
   claims: { fr: 'Chiffres et lettres', en: 'Claims' },
   race: { fr: 'Duels et sprint', en: 'Duels and sprint' },
+  final: { fr: 'Les mots de la fin', en: 'Les mots de la fin' },
   mend: { fr: 'Rattraper', en: 'Mending' },
   air: { fr: 'Antenne', en: 'On air' },
 } as const;
@@ -59,8 +60,8 @@ export const SHORTCUTS = {
   follow: { key: 'Shift+F', group: 'air', fr: 'Suivre', en: 'Follow' },
   clear: { key: 'Shift+X', group: 'air', fr: 'Tout retirer', en: 'Clear all' },
 
-  'final-pass': { key: 'ArrowDown', group: 'show', fr: 'Passer ce tirage', en: 'Pass this draw' },
-  'final-accept': { key: 'Ctrl+Enter', group: 'show', fr: 'Accorder le mot', en: 'Allow the word' },
+  'final-pass': { key: 'ArrowDown', group: 'final', fr: 'Passer ce tirage', en: 'Pass this draw' },
+  'final-accept': { key: 'Ctrl+Enter', group: 'final', fr: 'Accorder le mot', en: 'Allow the word' },
 } as const satisfies Record<string, Shortcut>;
 
 /** A digit says how many vowels to draw, or which series. */

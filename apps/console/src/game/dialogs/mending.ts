@@ -21,6 +21,7 @@ export function askCorrection(desk: Desk, game: GameView): void {
   };
   askCommand(desk, {
     title: { fr: 'Corriger un score', en: 'Correct a score' },
+    submit: { fr: 'Corriger', en: 'Correct' },
     fields: (typed) =>
       html`<label class="field"
           >${t({ fr: 'Ce qui est à corriger', en: 'What to correct' })}

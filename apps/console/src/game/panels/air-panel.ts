@@ -1,5 +1,6 @@
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
+import { graphicSwitches } from '../../outputs/graphics-panel.js';
 import { monitor } from '../../outputs/monitor.js';
 import { actionButton } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
@@ -14,6 +15,7 @@ export function airPanel(desk: Desk): TemplateResult {
       ${actionButton(desk, 'hold', { pressed: air?.held })} ${actionButton(desk, 'take')}
       ${actionButton(desk, 'follow', { pressed: !parted })} ${actionButton(desk, 'clear', { pressed: air?.cleared })}
     </div>
+    <div class="row">${graphicSwitches(desk.link.connection)}</div>
     ${parted ? monitor(desk.link, 'preview') : null}
   </section>`;
 }

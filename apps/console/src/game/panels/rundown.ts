@@ -17,7 +17,7 @@ function line(number: string, name: Wording, current: boolean, points: Points | 
   return html`<li class=${points ? 'done' : ''} .ariaCurrent=${current ? 'step' : null} title=${note ?? t(name)}>
     <span class="numeric muted">${number}</span>
     <span class="clipped ${note ? 'warn' : ''}">${t(name)}${note ? ' ✱' : ''}</span>
-    ${SEATS.map((seat) => html`<span class="numeric ${points?.[seat] ? 'scored' : 'muted'}" data-seat=${seat}>${points?.[seat]}</span>`)}
+    ${points && SEATS.map((seat) => html`<span class="numeric ${points[seat] ? 'scored' : 'muted'}" data-seat=${seat}>${points[seat]}</span>`)}
   </li>`;
 }
 
@@ -59,13 +59,11 @@ export function rundown(desk: Desk): TemplateResult {
       <h2>${title}</h2>
       ${
         game
-          ? html`<p class="muted clipped">
-              ${t({ fr: 'Partie', en: 'Game' })} ${game.match.game} · ${game.format}
-              ${game.origin === 'rehearsal' ? html`· <span class="warn">${t({ fr: 'répétition', en: 'rehearsal' })}</span>` : null}
-            </p>`
+          ? html`<p class="muted clipped">${game.format} · ${t({ fr: 'partie', en: 'game' })} ${game.match.game}</p>`
           : null
       }
     </header>
+    ${game?.origin === 'rehearsal' ? html`<p class="badge warn">${t({ fr: 'Répétition', en: 'Rehearsal' })}</p>` : null}
     <div class="problems" role="group" tabindex="0" aria-label=${title}>
       ${game && [sections(game), afterRounds(game)]}
     </div>

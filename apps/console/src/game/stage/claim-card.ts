@@ -1,5 +1,6 @@
 import { otherSeat, type Claim, type GameView, type NumbersView, type Seat } from '@dcdl/protocol';
-import { calculationBuilder, t, type BuiltClaim } from '@dcdl/ui';
+import { foldWord } from '@dcdl/solver';
+import { calculationBuilder, t, tileRow, type BuiltClaim } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { actionButton, keyCap } from '../action-button.js';
 import { readClaimText, writeClaimText } from '../desk/claim-text.js';
@@ -42,7 +43,7 @@ function prospectLine(desk: Desk, round: BoardView, seat: Seat): TemplateResult 
         fr: `${round.target} est hors d’atteinte : ${rest.best} au mieux`,
         en: `${round.target} is out of reach: ${rest.best} at best`,
       };
-  return html`<p class="prospect" data-reachable=${reachable}>
+  return html`<p class="prospect clipped" data-reachable=${reachable}>
     <span class=${reachable ? 'good' : 'warn'}>${t(outlook)}</span> ${stepList(rest.steps)}
   </p>`;
 }
@@ -70,6 +71,11 @@ function tiles(desk: Desk, round: NumbersView, seat: Seat, text: string, claim: 
   });
 }
 
+/** A long calculation does not fit in its field. */
+function spelledOut(round: BoardView, { answer, steps }: Claim): TemplateResult {
+  return round.kind === 'letters' ? tileRow(foldWord(answer).slice(0, round.letters.length)) : stepList(steps);
+}
+
 export function claimCard(desk: Desk, game: GameView, round: BoardView, seat: Seat): TemplateResult {
   const { drafts } = desk;
   const open = openBoard(game) !== null;
@@ -86,7 +92,7 @@ export function claimCard(desk: Desk, game: GameView, round: BoardView, seat: Se
   const nothingYet = round.phase === 'scored' ? { fr: 'Passe', en: 'Pass' } : { fr: 'Pas de réponse', en: 'No claim' };
   const label = { fr: `Réponse de ${seat.toUpperCase()}`, en: `${seat.toUpperCase()}’s claim` };
   const overrule = claim?.verdict?.accepted ? { fr: 'Refuser', en: 'Reject' } : { fr: 'Accepter', en: 'Accept' };
-  return html`<div class="claim" data-seat=${seat}>
+  return html`<div class="claim ${round.kind} ${open ? 'open' : ''}" data-seat=${seat}>
     ${cardHeader(game, round, seat, points)}
     <div class="keyed-field">
       ${entryField(desk, { field: seat, label, placeholder: PLACEHOLDERS[round.kind], recorded, disabled: !open, onEnter })}
@@ -97,7 +103,7 @@ export function claimCard(desk: Desk, game: GameView, round: BoardView, seat: Se
       ${actionButton(desk, `overrule-${seat}`, { label: t(overrule) })}
     </div>
     ${open && round.kind === 'numbers' ? tiles(desk, round, seat, draft ?? recorded, claim) : null}
-    ${prospectLine(desk, round, seat)}
+    ${prospectLine(desk, round, seat)} ${claim && spelledOut(round, claim)}
     ${draft !== undefined && recorded && draft !== recorded ? conflictLine(desk, seat, recorded) : null}
   </div>`;
 }
