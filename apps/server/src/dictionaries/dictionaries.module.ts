@@ -1,6 +1,8 @@
 import { Global, Module } from '@nestjs/common';
+import { DictionariesController } from './dictionaries.controller.js';
 import { Dictionaries } from './dictionaries.js';
+import { StudioList } from './studio-list.js';
 
 @Global()
-@Module({ providers: [Dictionaries], exports: [Dictionaries] })
+@Module({ controllers: [DictionariesController], providers: [Dictionaries, StudioList], exports: [Dictionaries] })
 export class DictionariesModule {}

@@ -1,17 +1,56 @@
-import { loadDictionary } from '@dcdl/lexicon';
+import { listDictionaries, loadDictionary } from '@dcdl/lexicon';
+import type { DictionaryInfo, LookUp, StudioWord } from '@dcdl/protocol';
 import type { Context } from '@dcdl/rules';
+import { foldWord, withStudioWords, type Dictionary } from '@dcdl/solver';
 import { Injectable } from '@nestjs/common';
 import { Refused } from '../http/refused.js';
 import { Settings } from '../runtime/settings.js';
+import { StudioList } from './studio-list.js';
+
+type Amended = Pick<Context, 'dictionary' | 'baseDictionary'>;
 
 @Injectable()
 export class Dictionaries {
-  constructor(private readonly settings: Settings) {}
+  private readonly amended = new Map<string, Amended & { rulings: readonly StudioWord[] }>();
 
-  get(name: string): Pick<Context, 'dictionary' | 'baseDictionary'> {
+  constructor(
+    private readonly settings: Settings,
+    private readonly studioList: StudioList,
+  ) {}
+
+  list(): DictionaryInfo[] {
+    return listDictionaries(this.settings.dataFolder);
+  }
+
+  /** `dictionary` honours the studio list. Draws come from `baseDictionary`, so that the seed alone explains them. */
+  get(name: string): Amended {
+    const baseDictionary = this.load(name);
+    const rulings = this.studioList.of(name);
+    const known = this.amended.get(name);
+    if (known?.baseDictionary === baseDictionary && known.rulings === rulings)
+      return { dictionary: known.dictionary, baseDictionary };
+    const words = (accepted: boolean) => rulings.filter((each) => each.accepted === accepted).map(({ word }) => word);
+    const dictionary = withStudioWords(baseDictionary, { accepted: words(true), rejected: words(false) });
+    this.amended.set(name, { dictionary, baseDictionary, rulings });
+    return { dictionary, baseDictionary };
+  }
+
+  lookUp(name: string, word: string): LookUp {
+    const { dictionary } = this.get(name);
+    const key = foldWord(word);
+    const others = this.list().filter((other) => other.name !== name);
+    return {
+      key,
+      spellings: dictionary.spellings(key),
+      offensive: dictionary.isOffensive(key),
+      ruling: this.studioList.of(name).find((ruling) => ruling.key === key) ?? null,
+      elsewhere: others.map((other) => other.name).filter((other) => this.load(other).spellings(key).length > 0),
+    };
+  }
+
+  private load(name: string): Dictionary {
     try {
-      const dictionary = loadDictionary(name, this.settings.dataFolder);
-      return { dictionary, baseDictionary: dictionary };
+      return loadDictionary(name, this.settings.dataFolder);
     } catch (error) {
       const { message } = error as Error;
       throw new Refused(400, 'no-such-dictionary', { fr: `dictionnaire introuvable : ${name}`, en: message });

@@ -1,0 +1,66 @@
+import type { Actor, StudioWord, WordRuling } from '@dcdl/protocol';
+import { foldWord, isKey } from '@dcdl/solver';
+import { Injectable } from '@nestjs/common';
+import { Database, type Statement } from '../database/database.js';
+import { Refused } from '../http/refused.js';
+import { Queue } from '../runtime/queue.js';
+
+/** For each dictionary. A longer list belongs in a dictionary of its own. */
+export const MOST_STUDIO_WORDS = 2000;
+
+const NONE: readonly StudioWord[] = [];
+
+const NOT_A_WORD = new Refused(400, 'not-a-word', {
+  fr: 'un mot compte de 2 à 40 lettres de A à Z, accents, traits d’union et apostrophes mis à part',
+  en: 'a word has 2 to 40 letters from A to Z, apart from accents, hyphens and apostrophes',
+});
+const FULL = new Refused(409, 'studio-list-full', {
+  fr: `la liste du studio est limitée à ${MOST_STUDIO_WORDS} mots`,
+  en: `the studio list holds at most ${MOST_STUDIO_WORDS} words`,
+});
+
+const KEEP = `INSERT INTO studio_words (dictionary, key, word, accepted, decided_by, decided_at)
+  VALUES ($1, $2, $3, $4, $5, now())
+  ON CONFLICT (dictionary, key) DO UPDATE SET word = $3, accepted = $4, decided_by = $5, decided_at = now()`;
+const FORGET = 'DELETE FROM studio_words WHERE dictionary = $1 AND key = $2';
+
+/** The words that judges accepted or rejected for good, kept in memory so that judging never waits for the database. */
+@Injectable()
+export class StudioList {
+  private byDictionary = new Map<string, StudioWord[]>();
+  private readonly queue = new Queue();
+
+  constructor(private readonly database: Database) {
+    database.onActive(() => this.queue.run(() => this.load()));
+  }
+
+  /** The newest first. It is the same array for as long as nothing changes. */
+  of(dictionary: string): readonly StudioWord[] {
+    return this.byDictionary.get(dictionary) ?? NONE;
+  }
+
+  keep(dictionary: string, { word, accepted }: WordRuling, { name }: Actor): Promise<void> {
+    const key = foldWord(word);
+    return this.queue.run(() => {
+      if (!isKey(key)) throw NOT_A_WORD;
+      if (this.of(dictionary).filter((other) => other.key !== key).length >= MOST_STUDIO_WORDS) throw FULL;
+      return this.change({ sql: KEEP, params: [dictionary, key, word.normalize('NFC').toLowerCase(), accepted, name] });
+    });
+  }
+
+  forget(dictionary: string, word: string): Promise<void> {
+    return this.queue.run(() => this.change({ sql: FORGET, params: [dictionary, foldWord(word)] }));
+  }
+
+  private async change(statement: Statement): Promise<void> {
+    await this.database.write([statement]);
+    await this.load();
+  }
+
+  private async load(): Promise<void> {
+    const rows = await this.database.prisma.studioWord.findMany({ orderBy: [{ at: 'desc' }, { key: 'asc' }] });
+    this.byDictionary = new Map(rows.map(({ dictionary }) => [dictionary, []]));
+    for (const { dictionary, at, ...ruling } of rows)
+      this.byDictionary.get(dictionary)?.push({ ...ruling, at: at.getTime() });
+  }
+}

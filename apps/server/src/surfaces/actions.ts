@@ -1,0 +1,52 @@
+import { SEATS, type Command, type GameView, type Seat } from '@dcdl/protocol';
+
+/** What a button does: press a buzzer, or send a command, which may depend on the game. */
+export type Action = { press: Seat } | { command: (game: GameView | null) => Command };
+
+const MOST_VOWELS = 12;
+
+const always = (command: Command): Action => ({ command: () => command });
+
+const SAME_AS_COMMAND = [
+  'next',
+  'start-clock',
+  'pause-clock',
+  'restart-clock',
+  'end-clock',
+  'show-claims',
+  'confirm',
+  'redraw',
+  'undo',
+  'hold',
+  'take',
+  'follow',
+  'clear',
+] as const;
+
+const isRunning = (game: GameView | null) => (game?.round ?? game?.final)?.clock.state === 'running';
+
+export const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
+  ...SAME_AS_COMMAND.map((type): [string, Action] => [type, always({ type })]),
+  ['toggle-clock', { command: (game) => ({ type: isRunning(game) ? 'pause-clock' : 'start-clock' }) }],
+  [
+    'right',
+    { command: (game) => (game?.stage === 'final' ? { type: 'final-accept' } : { type: 'rule', right: true }) },
+  ],
+  ['wrong', always({ type: 'rule', right: false })],
+  ['pass', always({ type: 'final-pass' })],
+  ['reveal', always({ type: 'reveal-best' })],
+  ['vowel', always({ type: 'ask-letter', letter: 'vowel' })],
+  ['consonant', always({ type: 'ask-letter', letter: 'consonant' })],
+  ['sprint-letters', always({ type: 'choose-sprint', kind: 'sprint-letters' })],
+  ['sprint-numbers', always({ type: 'choose-sprint', kind: 'sprint-numbers' })],
+  ...SEATS.flatMap((seat): [string, Action][] => [
+    [`buzz-${seat}`, { press: seat }],
+    [`first-${seat}`, always({ type: 'mark-first', seat })],
+    [`accept-${seat}`, always({ type: 'overrule', seat, accepted: true })],
+    [`reject-${seat}`, always({ type: 'overrule', seat, accepted: false })],
+  ]),
+  ...Array.from({ length: MOST_VOWELS + 1 }, (_, vowels): [string, Action] => [
+    `vowels-${vowels}`,
+    always({ type: 'draw', vowels }),
+  ]),
+]);

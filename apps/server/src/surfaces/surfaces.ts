@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto';
+import { seatOf, type Actor, type Outcome, type Role, type SurfaceState } from '@dcdl/protocol';
+import { FORBIDDEN } from '@dcdl/rules';
+import { Injectable } from '@nestjs/common';
+import { Refused } from '../http/refused.js';
+import { Queue } from '../runtime/queue.js';
+import { ServerTime } from '../runtime/server-time.js';
+import { Studios } from '../studios/studios.js';
+import { ACTIONS } from './actions.js';
+import { RepeatGuard } from './repeat-guard.js';
+import { surfaceState } from './surface-state.js';
+
+/** Beside the operator. Each may do by a button only what it may do from its screen. */
+export const ACTING_ROLES: Role[] = ['judge', 'podium-a', 'podium-b'];
+export const WATCHING_ROLES: Role[] = ['judge', 'host'];
+
+function noSuchAction(name: string): Refused {
+  const shown = name.slice(0, 40);
+  const choices = [...ACTIONS.keys()].join(', ');
+  return new Refused(404, 'no-such-action', {
+    fr: `il n’y a pas d’action « ${shown} » ; au choix : ${choices}`,
+    en: `there is no action "${shown}"; choose from ${choices}`,
+  });
+}
+
+/** Named actions and flat state, the same over HTTP and OSC. */
+@Injectable()
+export class Surfaces {
+  private readonly guard = new RepeatGuard();
+  private readonly queues = new Map<string, Queue>();
+
+  constructor(
+    private readonly studios: Studios,
+    private readonly time: ServerTime,
+  ) {}
+
+  state(studio: string): SurfaceState {
+    return surfaceState(this.studios.get(studio).view('operator'), this.time.now());
+  }
+
+  async act(studioId: string, name: string, actor: Actor): Promise<Outcome> {
+    const studio = this.studios.get(studioId);
+    const action = ACTIONS.get(name);
+    if (!action) throw noSuchAction(name);
+    if ('press' in action) {
+      const entitled = actor.role === 'operator' || seatOf(actor.role) === action.press;
+      return entitled ? studio.press(action.press) : { ok: false, ...FORBIDDEN };
+    }
+    // One button may send several actions at once: each is made on the state that the last one left.
+    const queue = this.queues.get(studioId) ?? new Queue();
+    this.queues.set(studioId, queue);
+    const submit = () => {
+      const { game } = studio.view('air');
+      const on = game ? { game: game.id, revision: game.revision } : undefined;
+      return studio.submit({ id: randomUUID(), on, command: action.command(game) }, actor);
+    };
+    return this.guard.once(`${studioId} ${actor.role} ${name}`, () => queue.run(submit));
+  }
+}
