@@ -1,43 +1,80 @@
-import { readFile } from 'node:fs/promises';
 import { installedPath } from '@dcdl/files';
 import type { Picture } from '@dcdl/protocol';
 import { readTheme } from '@dcdl/themes';
 import type { Browser, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
+import { openPage } from './browser.js';
 
 export const FULL_HD = { width: 1920, height: 1080 };
 /** Longer than any animation. */
 export const SETTLED = 15_000;
 
-/** The built overlay, with no server: `/graphics/replay` draws any picture at any instant. */
-export async function openOverlay(browser: Browser, query = '', viewport = FULL_HD) {
-  const page = await browser.newPage({ viewport });
-  const errors: Error[] = [];
-  page.on('pageerror', (error) => errors.push(error));
-  await page.route('**/*', async (route) => {
+/** Gives a page the built overlay and the shipped themes at `http://localhost`, with no server. */
+export const serveOverlay = (page: Page) =>
+  page.route('**/*', async (route) => {
     const [, area, ...rest] = new URL(route.request().url()).pathname.split('/');
     if (area === 'api') return route.fulfill({ json: await readTheme(rest[1]!, installedPath('no-data')) });
-    if (area === 'assets') return route.fulfill({ path: installedPath('dist', ...rest) });
-    return route.fulfill({ contentType: 'text/html', body: await readFile(installedPath('dist/graphics/index.html')) });
+    return route.fulfill({ path: installedPath('dist', ...(area === 'assets' ? rest : ['graphics', 'index.html'])) });
   });
+
+/** Resolves once an output has its theme, and so draws. */
+export const dressed = (page: Page, theme = '') =>
+  page.waitForFunction((name) => document.documentElement.dataset.theme?.startsWith(name), theme, { polling: 50 });
+
+/** `/graphics/replay`, which draws any picture at any instant. */
+export async function openOverlay(browser: Browser, query = '', viewport = FULL_HD) {
+  const page = await openPage(browser, null, { viewport });
+  await serveOverlay(page);
   await page.goto(`http://localhost/graphics/replay?${query}`);
 
-  const post = (picture: Picture, now: number) =>
-    page.evaluate(
-      (position) => void dispatchEvent(new MessageEvent('message', { data: position, source: window, origin })),
-      { picture, now },
-    );
-  let dressed = false;
+  /** Draws each position in turn, with no frame between them, and runs `inspect` in the page on each. */
+  async function inspectAt<T>(positions: { picture: Picture; now: number }[], inspect: () => T): Promise<T[]> {
+    const results = await page.evaluate<T[]>(`${JSON.stringify(positions)}.map((data) => {
+      dispatchEvent(new MessageEvent('message', { data, source: window, origin }));
+      return (${inspect})();
+    })`);
+    if (page.problems.length > 0) throw new Error(page.problems[0]);
+    return results;
+  }
+  const show = (picture: Picture, after = SETTLED) => inspectAt([{ picture, now: picture.at + after }], () => null);
+
+  await show({
+    at: -2 * SETTLED,
+    graphics: [],
+    game: null,
+    strap: null,
+    card: null,
+    theme: { name: 'modern', version: '' },
+  });
+  await dressed(page);
   return {
     page,
-    /** Moves on to this picture, `after` milliseconds into it. */
-    async show(picture: Picture, after = SETTLED) {
-      await post(picture, picture.at + after);
-      if (!dressed) await page.waitForSelector('html[data-theme]', { state: 'attached' });
-      dressed = true;
-      if (errors[0]) throw errors[0];
-    },
+    /** Moves on to this picture, `after` milliseconds into it. One that is older than the last is shown settled. */
+    show,
+    inspectAt,
+    inspectEach: <T>(pictures: Picture[], inspect: () => T) =>
+      inspectAt(
+        pictures.map((picture) => ({ picture, now: picture.at + SETTLED })),
+        inspect,
+      ),
   };
+}
+
+/** Runs in the page: every piece on stage, with where it stands and what can be seen of it. */
+export function piecesOnStage() {
+  const pieces = [...document.querySelector('dcdl-stage').shadowRoot.querySelectorAll('.piece')].map((piece) => {
+    const { x, y, width, height } = piece.getBoundingClientRect();
+    const seen = [...piece.querySelectorAll('*')].filter((part) => !part.closest('[style*="opacity: 0;"]'));
+    return {
+      ...piece.dataset,
+      box: [x, y, width, height].map((value) => Math.round(value * 10) / 10),
+      opacity: Number(piece.style.opacity),
+      layer: Number(piece.style.zIndex),
+      text: seen.map((part) => (part.matches('.type') ? part.textContent : '')).join(''),
+      look: seen.map((part) => `${part.getAttribute('class')} ${part.style.transform}`).join(),
+    };
+  });
+  return pieces.sort((one, other) => one.layer - other.layer);
 }
 
 export const pixelsOf = async (page: Page): Promise<PNG> =>

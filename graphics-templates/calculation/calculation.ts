@@ -1,4 +1,5 @@
 import { SEATS } from '@dcdl/protocol';
+import { showsCalculations } from '../parts/answer-places.js';
 import { inRound } from '../parts/board.js';
 import { working } from '../parts/working.js';
 import type { Graphic } from '../stage/scene.js';
@@ -6,8 +7,7 @@ import type { Graphic } from '../stage/scene.js';
 export const calculation: Graphic = {
   pieces(scene) {
     const round = scene.game?.round;
-    // In the lower third, a third calculation would hide the whole picture.
-    if (round?.kind !== 'numbers' || (scene.up.has('best') && !scene.frame.full)) return [];
+    if (round?.kind !== 'numbers' || !showsCalculations(scene)) return [];
     const growing = scene.game?.rules.play.style === 'home';
     const pieces = SEATS.flatMap((seat) => {
       const steps = round.claims[seat]?.steps ?? [];

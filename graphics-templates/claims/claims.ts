@@ -5,6 +5,9 @@ import { inRound, letterSupply } from '../parts/board.js';
 import { BEAT, type Piece } from '../stage/piece.js';
 import { say, type Graphic, type Scene } from '../stage/scene.js';
 
+/** The lead's word is made first. */
+const SECOND_WORD = 1100;
+
 /** How a result stands to the target, in the theme's words. */
 export function nearness(scene: Scene, result: number, target: number): NonNullable<Answer['text']> {
   const n = Math.abs(result - target);
@@ -29,7 +32,8 @@ function claimOf(scene: Scene, game: GameView, round: LettersView | NumbersView,
   const figure = announced === null ? undefined : String(announced);
   const fault = verdict?.accepted === false ? verdict.fault?.message[scene.theme.language] : undefined;
   if (round.kind === 'letters') {
-    const words = { list: [claim.answer], supply: letterSupply(scene.frame, round.letters) };
+    const after = seat === round.lead ? 0 : SECOND_WORD;
+    const words = { list: [claim.answer], supply: letterSupply(scene.frame, round.letters), after };
     return plate({ figure, verdict, words, note: fault });
   }
   if (verdict?.accepted === false) {

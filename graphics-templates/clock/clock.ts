@@ -106,7 +106,6 @@ export const clock: Graphic = {
     }
     .first .arc {
       right: 0;
-      clip-path: inset(0 0 0 50%);
     }
     .hand::after {
       content: '';

@@ -1,7 +1,8 @@
 import type { FinalView } from '@dcdl/protocol';
-import { board, boardLetters } from '../parts/board.js';
+import { board, boardLetters, letterPlaces } from '../parts/board.js';
 import { counter, label } from '../parts/lettering.js';
 import { block, panel, verdictMark } from '../parts/plates.js';
+import { tile } from '../parts/tiles.js';
 import { cell, centred, columns, inset, rows, type Box } from '../stage/box.js';
 import { band, GAP } from '../stage/frame.js';
 import { BEAT, type Piece } from '../stage/piece.js';
@@ -15,8 +16,14 @@ const PACE = 25;
 function current(scene: Scene, { draws, current, phase }: FinalView, count: number): Piece[] {
   const { rack } = scene.frame.board;
   if (phase !== 'over') {
-    const letters = draws[current ?? -1]?.letters ?? '';
-    return boardLetters(scene, letters, letters.length || count, PACE);
+    const letters = draws[current ?? -1]?.letters;
+    if (!letters) return boardLetters(scene, '', count);
+    return letterPlaces(scene.frame, letters.length).map((place, index) =>
+      tile(scene, `draw ${current} ${index}`, place, letters.charAt(index), {
+        beat: BEAT.content + index * PACE,
+        data: { part: 'tile' },
+      }),
+    );
   }
   const summary = say(scene, 'solved', { n: draws.filter(({ solved }) => solved).length, count: draws.length });
   return [block('screen', rack, 'well'), label(scene, 'summary', inset(rack, 24, 6), summary, { size: 72 })];

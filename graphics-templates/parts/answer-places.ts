@@ -27,14 +27,19 @@ export interface Column {
 
 export const workingMetrics = ({ full }: Frame) => ({ padding: 12, rack: 50, line: full ? 63 : 56 });
 
+/** In the lower third the computer's calculation replaces the contestants', unless it comes with their last line, as at home. */
+export const showsCalculations = ({ frame, up, game }: Scene): boolean =>
+  up.has('calculation') && (frame.full || !up.has('best') || game?.rules.play.style === 'home');
+
 /**
  * The column for a result and its calculation. The computer's stands between the contestants', who in full frame move
  * apart for it; in 9:16 it stands beyond them.
  */
-export function numbersPlace({ frame, up, game }: Scene, author: Author): Column {
+export function numbersPlace(scene: Scene, author: Author): Column {
+  const { frame, up } = scene;
   const { padding, rack, line } = workingMetrics(frame);
   const heightOf = (lines: number) => 2 * padding + rack + lines * line;
-  const claimed = game?.round?.kind === 'numbers' && frame.full && up.has('calculation') ? heightOf(5) + GAP : 0;
+  const claimed = showsCalculations(scene) ? heightOf(5) + GAP : 0;
   const offset = frame.tall && author === 'best' ? PLATE_HEIGHT + GAP + claimed : 0;
   const width = frame.tall ? 480 : frame.full ? 568 : 520;
   const together = frame.full && !frame.tall && up.has('claims') && !up.has('best');

@@ -14,8 +14,8 @@ export interface Answer {
   name: string;
   /** The length or the result announced. */
   figure?: string;
-  /** Words are made of tiles that come from `supply`. Those that spell `hidden` stand out. */
-  words?: { list: string[]; supply: Supply; hidden?: string };
+  /** Words are made of tiles that come from `supply`. Those that spell `hidden` stand out; `after` holds them back. */
+  words?: { list: string[]; supply: Supply; hidden?: string; after?: number };
   /** Shown in place of words. */
   text?: { value: string; stressed?: boolean; beat?: number };
   /** A small line underneath. */
@@ -91,7 +91,7 @@ function said(scene: Scene, body: Box, { words, text }: Answer): Piece[] {
       const travelling = tile(scene, `letter ${index}`, place, letter, {
         tone: hiddenAt >= 0 && index >= hiddenAt && index < hiddenAt + hidden.length ? 'accent' : 'tile',
         entrance: words.supply.take(letter) ?? 'pop',
-        beat: BEAT.working + index * 85,
+        beat: BEAT.working + (words.after ?? 0) + index * 85,
         data: { part: 'letter' },
       });
       return [socket, travelling];

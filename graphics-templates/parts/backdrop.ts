@@ -26,7 +26,14 @@ const OUTLINES = [
 export function backdrop(scene: Scene, graphic: GraphicName): Piece[] {
   const { canvas, board } = scene.frame;
   const look = html`<div class="fill backdrop">${OUTLINES}</div>`;
-  const ground: Piece = { key: 'ground', box: canvas, look, entrance: 'fade', beat: BEAT.panel };
+  const ground: Piece = {
+    key: 'ground',
+    box: canvas,
+    look,
+    entrance: 'fade',
+    beat: BEAT.panel,
+    data: { part: 'backdrop' },
+  };
   if (hasStrap(scene) || !isCard(graphic) || graphic === 'opening-title') return [ground];
   const name = label(scene, 'name', inset(board.title, 8, 20), say(scene, 'title'), { size: 48, align: 'left' });
   return [ground, logo(scene, board.logo), name];

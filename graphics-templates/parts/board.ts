@@ -9,6 +9,9 @@ import { hasStrap } from './strap-plate.js';
 import { target } from './target.js';
 import { LETTER_ASPECT, NUMBER_ASPECT, rack, Supply, turningTiles } from './tiles.js';
 
+/** From one tile's turning over to the next. */
+const DRAW_PACE = 170;
+
 /** The panel that every problem stands on, with its title. In full frame the title is in the header, unless a strap is. */
 export function board(scene: Scene, title: string, subtitle: string): Piece[] {
   const { frame, up } = scene;
@@ -35,7 +38,7 @@ export const letterPlaces = (frame: Frame, count: number): Box[] => rack(frame.b
 export const letterSupply = (frame: Frame, letters: string): Supply =>
   new Supply([...letters], letterPlaces(frame, letters.length));
 
-export const boardLetters = (scene: Scene, letters: string, count: number, pace?: number): Piece[] =>
+export const boardLetters = (scene: Scene, letters: string, count: number, pace = DRAW_PACE): Piece[] =>
   turningTiles(scene, letterPlaces(scene.frame, count), [...letters], pace);
 
 function numberPlaces(frame: Frame, count: number): { tiles: Box[]; goal: Box } {
@@ -49,9 +52,9 @@ function numberPlaces(frame: Frame, count: number): { tiles: Box[]; goal: Box } 
 }
 
 /** Six tiles lie face down until the draw says how many there are. */
-export function boardNumbers(scene: Scene, tiles: number[], goal: number | null): Piece[] {
+export function boardNumbers(scene: Scene, tiles: number[], goal: number | null, pace = DRAW_PACE): Piece[] {
   const places = numberPlaces(scene.frame, tiles.length || 6);
-  return [...turningTiles(scene, places.tiles, tiles.map(String)), target(scene, places.goal, goal)];
+  return [...turningTiles(scene, places.tiles, tiles.map(String), pace), target(scene, places.goal, goal, pace)];
 }
 
 /** Sets these pieces apart from those of the same name in another round, or in a discarded draw. */

@@ -11,7 +11,7 @@ import { block, panel } from './plates.js';
 import { readSteps, working } from './working.js';
 
 const HINT_HEIGHT = 64;
-/** Contestants race from the first instant, so their letters turn almost as one. */
+/** Contestants race from the first instant, so their tiles turn almost as one. */
 const RACE_PACE = 35;
 
 /** A duel, a sprint problem or a tie-break: the question, who buzzed, the verdict and the solution. */
@@ -46,7 +46,7 @@ function question(scene: Scene, game: GameView, { prompt, questionKind, phase, t
       return line(prompt?.kind === questionKind ? prompt.expression : '?', 88);
     case 'sprint-numbers':
       return prompt?.kind === questionKind
-        ? boardNumbers(scene, prompt.tiles, prompt.target)
+        ? boardNumbers(scene, prompt.tiles, prompt.target, RACE_PACE)
         : boardNumbers(scene, [], null);
     default: {
       const letters = prompt && 'letters' in prompt ? prompt.letters : '';

@@ -122,6 +122,9 @@ export const partStyles = css`
     inset: 49.2% 0;
     background: #000000a6;
   }
+  .split-flap .figures {
+    -webkit-text-stroke: 0.04em;
+  }
   .disc {
     border-radius: 50%;
     background: var(--gloss), var(--tone);

@@ -6,7 +6,7 @@ import { write } from './lettering.js';
 import { styleOf } from './plates.js';
 
 /** The target, on reels that spin and come to rest from left to right. */
-export function target(scene: Scene, box: Box, value: number | null): Piece {
+export function target(scene: Scene, box: Box, value: number | null, pace: number): Piece {
   const digits = [...String(value ?? '???')];
   const size = scene.type.sizeFor('0'.repeat(digits.length), {
     font: 'figures',
@@ -32,7 +32,7 @@ export function target(scene: Scene, box: Box, value: number | null): Piece {
       styleOf(reel, '.lower', { transform: `translateY(${(1 - part) * 100}%)` });
     });
 
-  const roll = { beat: BEAT.draw + 1200, duration: 1700, ease: 'none' };
+  const roll = { beat: BEAT.draw + 7 * pace, duration: 500 + 7 * pace, ease: 'none' };
   return {
     key: 'target',
     box,

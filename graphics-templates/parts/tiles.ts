@@ -37,11 +37,11 @@ export function tile(scene: Scene, key: string, place: Box, text: string, option
 /** Where a tile may land. */
 export function socketAt(key: string, place: Box, beat: number): Piece {
   const look = html`<div class="fill socket" .style=${`--size:${place.h}`}></div>`;
-  return { key, box: place, look, entrance: 'fade', beat };
+  return { key, box: place, look, entrance: 'fade', beat, data: { part: 'socket' } };
 }
 
 /** Tiles that lie face down until they have a text, then turn over one at a time. */
-export function turningTiles(scene: Scene, places: Box[], texts: string[], pace = 170): Piece[] {
+export function turningTiles(scene: Scene, places: Box[], texts: string[], pace: number): Piece[] {
   const flaps = scene.theme.shape.finish === 'split-flap';
   const paint = (element: HTMLElement, turned: number) => {
     const [edge, lift] = [Math.abs(Math.cos(turned * Math.PI)), 4 * turned * (1 - turned)];

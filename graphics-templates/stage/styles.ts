@@ -43,6 +43,7 @@ export const stageStyles = css`
   }
   .type {
     position: relative;
+    flex: none;
     white-space: pre;
   }
   .title {

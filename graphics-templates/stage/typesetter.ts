@@ -14,6 +14,8 @@ export interface Setting {
 
 const MEASURED_AT = 100;
 const LINE_HEIGHT = 1.1;
+/** A line must not wrap again for a rounding error. */
+const WRAP_SLACK = 1.02;
 const MEASURES_KEPT = 2000;
 
 /** Sets text in a theme's fonts, shrunk to fit. It measures on a canvas, so it never makes the page lay itself out. */
@@ -58,25 +60,23 @@ export class Typesetter {
 
   set(typed: string, setting: Setting): TemplateResult {
     const text = typed.replace(/\s*[\n\r\t]\s*/g, ' ');
-    const oneLine = { text, size: this.sizeFor(text, setting) };
-    const twoLines = oneLine.size < setting.size * 0.85 ? this.onTwoLines(text, setting) : oneLine;
-    const best = twoLines.size > oneLine.size * 1.1 ? twoLines : oneLine;
-    return html`<span
-      class="type ${setting.font}"
-      .style=${`font-size:${best.size}px`}
-      .textContent=${best.text}
-    ></span>`;
+    const size = this.sizeFor(text, setting);
+    const wrapped = size < setting.size * 0.85 ? this.onTwoLines(text, setting) : null;
+    const style =
+      wrapped && wrapped.size > size * 1.1
+        ? `font-size:${wrapped.size}px;width:${wrapped.width}px;white-space:pre-wrap`
+        : `font-size:${size}px`;
+    return html`<span class="type ${setting.font}" .style=${style} .textContent=${text}></span>`;
   }
 
-  private onTwoLines(text: string, setting: Setting): { text: string; size: number } {
-    const middle = text.length / 2;
-    const spaces = [text.lastIndexOf(' ', middle), text.indexOf(' ', middle)].filter((index) => index > 0);
-    const splits = spaces.map((index) => {
-      const lines = [text.slice(0, index), text.slice(index + 1)];
-      const sizes = lines.map((line) => this.sizeFor(line, setting));
-      return { text: lines.join('\n'), size: Math.min(...sizes, (setting.height ?? 0) / 2 / LINE_HEIGHT) };
-    });
-    return splits.reduce((best, split) => (split.size > best.size ? split : best), { text, size: 0 });
+  /** The size and the width at which a text wraps into its two most even lines. */
+  private onTwoLines(text: string, { font, size, width, height = 0 }: Setting): { size: number; width: number } {
+    const spaces = [text.lastIndexOf(' ', text.length / 2), text.indexOf(' ', text.length / 2)].filter((at) => at > 0);
+    const longerLine = (at: number) =>
+      Math.max(this.widthOf(text.slice(0, at), font, 1), this.widthOf(text.slice(at + 1), font, 1));
+    const ems = Math.min(...spaces.map(longerLine)) * WRAP_SLACK;
+    const fitted = Math.min(size, width / ems, height / 2 / LINE_HEIGHT);
+    return { size: fitted, width: ems * fitted };
   }
 
   private measure(role: FontRole, text: string): TextMetrics | undefined {

@@ -25,7 +25,7 @@ function confetti(box: Box): Piece {
     });
   const look = html`<div class="fill">${SPARKS.map(({ tone }) => html`<i class="spark tone-${tone}"></i>`)}</div>`;
   const dial = { from: 0, value: 1, beat: BEAT.draw, duration: 2000, ease: 'power3.out', paint };
-  return { key: 'confetti', box, look, entrance: 'fade', beat: BEAT.content, dial };
+  return { key: 'confetti', box, look, entrance: 'fade', beat: BEAT.content, dial, data: { part: 'ornament' } };
 }
 
 /** Rays that fan out behind the name. */
@@ -34,7 +34,7 @@ function rays(box: Box): Piece {
     styleOf(element, '.rays', { transform: `rotate(${(spread - 1) * 40}deg)`, opacity: String(spread * 0.2) });
   const look = html`<div class="fill halo"><i class="rays"></i></div>`;
   const dial = { from: 0, value: 1, beat: BEAT.draw, duration: 2600, ease: 'power2.out', paint };
-  return { key: 'rays', box, look, entrance: 'fade', beat: BEAT.content, dial };
+  return { key: 'rays', box, look, entrance: 'fade', beat: BEAT.content, dial, data: { part: 'ornament' } };
 }
 
 function scores(scene: Scene, game: GameView, line: Box): Piece[] {

@@ -1,2 +1,2 @@
-export { listThemes, readTheme } from './shelf.js';
+export { listThemes, readDefaultTheme, readTheme } from './shelf.js';
 export { ThemeError } from './theme-error.js';

@@ -9,6 +9,8 @@ import { ThemeFolder } from './theme-folder.js';
 /** The one theme that is complete by itself. */
 const BASE = 'modern';
 
+const shippedFolder = () => installedPath('dist', 'graphics', 'themes');
+
 interface Shelved {
   name: string;
   path: string;
@@ -25,6 +27,12 @@ export async function readTheme(name: string, dataFolder: string): Promise<Theme
     fr: `inconnu. Il y a : ${known}`,
     en: `not found. There are: ${known}`,
   });
+}
+
+/** The shipped theme that a studio starts with. */
+export async function readDefaultTheme(): Promise<Theme> {
+  const theme = { name: BASE, path: join(shippedFolder(), BASE), shipped: true };
+  return resolveTheme(theme, [theme]);
 }
 
 export async function listThemes(dataFolder: string): Promise<ThemeEntry[]> {
@@ -48,10 +56,7 @@ async function shelfOf(dataFolder: string): Promise<Shelved[]> {
       .filter((entry) => !entry.isFile() && !/^(\.|__MACOSX$)/.test(entry.name) && nameOf(entry.name))
       .map((entry) => ({ name: nameOf(entry.name), path: join(parent, entry.name), shipped }))
       .sort((a, b) => Number(b.name === BASE) - Number(a.name === BASE) || a.name.localeCompare(b.name));
-  return [
-    ...(await folders(installedPath('dist', 'graphics', 'themes'), true)),
-    ...(await folders(join(dataFolder, 'themes'), false)),
-  ];
+  return [...(await folders(shippedFolder(), true)), ...(await folders(join(dataFolder, 'themes'), false))];
 }
 
 /** A folder called `Fête 2027` is the theme `fete-2027`. */

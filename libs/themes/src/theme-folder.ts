@@ -27,7 +27,10 @@ export class ThemeFolder {
       return [MANIFEST, ...(path.length > 0 ? [path.join('.')] : []), message].join(': ');
     };
     const french = ThemeFile.safeParse(data, { error: z.locales.fr().localeError });
-    throw this.broken({ fr: describe(french.error), en: describe(checked.error) });
+    throw this.broken({
+      fr: describe(french.error).replace('must be a colour such as', 'doit être une couleur telle que'),
+      en: describe(checked.error),
+    });
   }
 
   font(file: string): Promise<string> {

@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { ThemesController } from './themes.controller.js';
+import { Themes } from './themes.js';
 
-@Module({})
+@Module({ controllers: [ThemesController], providers: [Themes] })
 export class ThemesModule {}
