@@ -19,3 +19,4 @@ export { scoreGame, type Difference, type ScoredGame } from './scores/score-game
 export { sheetRows } from './scores/sheet-rows.js';
 
 export { questionTable, readQuestionSheet, type SheetQuestion } from './questions/question-sheet.js';
+export { questionCells } from './questions/question-cells.js';

@@ -1,13 +1,12 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { readFormat } from '@dcdl/formats';
 import { loadDictionary } from '@dcdl/lexicon';
 import type { Format } from '@dcdl/protocol';
 import { sumOf } from '@dcdl/rules';
-import { readScoreSheet, scoreGame, SHEET_LIMITS, type ScoredGame, type SheetGame } from '@dcdl/sheets';
+import { readScoreSheet, scoreGame, type ScoredGame, type SheetGame } from '@dcdl/sheets';
 import type { Command } from 'commander';
 import { print } from '../output.js';
 import { describeScores } from '../score-report.js';
+import { readSheet } from '../sheet-file.js';
 
 interface Options {
   format?: string;
@@ -34,17 +33,6 @@ export default function score(command: Command): void {
         games.map(({ game, scored }) => describeScores(game, scored)).join('\n\n'),
       );
     });
-}
-
-/** Reads one byte past the limit at most, which is enough for the reader to refuse the file. */
-async function readSheet(path: string): Promise<Uint8Array> {
-  try {
-    return await buffer(createReadStream(path, { fd: path === '-' ? 0 : undefined, end: SHEET_LIMITS.bytes }));
-  } catch (error) {
-    const causes: Record<string, string> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' };
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(`cannot read ${path}: ${causes[code] ?? message}`, { cause: error });
-  }
 }
 
 function judges({ format: chosen, dictionary, data }: Options) {

@@ -1,6 +1,8 @@
 import { Global, Module } from '@nestjs/common';
+import { ContestantsController } from './contestants.controller.js';
 import { Contestants } from './contestants.js';
+import { Photos } from './photos.js';
 
 @Global()
-@Module({ providers: [Contestants], exports: [Contestants] })
+@Module({ controllers: [ContestantsController], providers: [Contestants, Photos], exports: [Contestants] })
 export class ContestantsModule {}

@@ -1,0 +1,14 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { SHEET_LIMITS } from '@dcdl/sheets';
+
+/** Reads one byte past the limit at most, which is enough for the reader to refuse the file. */
+export async function readSheet(path: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(path, { fd: path === '-' ? 0 : undefined, end: SHEET_LIMITS.bytes }));
+  } catch (error) {
+    const causes: Record<string, string> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' };
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(`cannot read ${path}: ${causes[code] ?? message}`, { cause: error });
+  }
+}

@@ -1,0 +1,71 @@
+import type { BankImport, Question } from '@dcdl/protocol';
+import { isRefusal } from '@dcdl/rules';
+import { located, questionCells, type Place, type SheetQuestion, type TableFormat } from '@dcdl/sheets';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Refused } from '../http/refused.js';
+import { JobThread } from '../runtime/job-thread.js';
+import { BANK_FULL, BankEditor, inSlices, MOST_QUESTIONS } from './bank-editor.js';
+import type { BankFileJobs } from './bank-file.worker.js';
+import { Bank, stocked, type Stocked } from './bank.js';
+import { Usage, type Airing } from './usage.js';
+
+const VERIFIED_AT_ONCE = 10;
+
+/** The bank as CSV or XLSX, in and out. */
+@Injectable()
+export class BankFiles implements OnModuleDestroy {
+  private readonly thread = new JobThread<BankFileJobs>('bank-file');
+
+  constructor(
+    private readonly bank: Bank,
+    private readonly editor: BankEditor,
+    private readonly usage: Usage,
+  ) {}
+
+  /** Verifies every row before it stores any. */
+  async import(bytes: Uint8Array): Promise<BankImport> {
+    const rows = await this.thread.run('read', { bytes, most: MOST_QUESTIONS + 1 });
+    if (isRefusal(rows)) throw Refused.by(rows.reason === 'too-large' ? 413 : 400, rows);
+    if (rows.length > MOST_QUESTIONS) throw BANK_FULL;
+
+    const questions: Stocked[] = [];
+    const airings: Airing[] = [];
+    const take = async (json: string) => {
+      const { place, question: typed, airedAt } = JSON.parse(json) as SheetQuestion & { place: Place };
+      const question = await this.editor.verify(typed);
+      if (isRefusal(question)) {
+        throw new Refused(422, question.reason, located(place, question.message, quotedCell(typed)));
+      }
+      const entry = stocked(question);
+      questions.push(entry);
+      if (airedAt !== null) airings.push({ id: entry.id, at: airedAt });
+    };
+    await inSlices(
+      rows,
+      async (slice) => {
+        for (const row of slice) await take(row);
+      },
+      VERIFIED_AT_ONCE,
+    );
+    return this.editor.addAll(questions, airings);
+  }
+
+  async export(format: TableFormat): Promise<Uint8Array> {
+    const rows: string[] = [];
+    await inSlices(this.bank.all(), (slice) =>
+      rows.push(...slice.map(({ id, question }) => JSON.stringify({ question, airedAt: this.usage.airedAt(id) }))),
+    );
+    return this.thread.run('write', { rows, format });
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.thread.close();
+  }
+}
+
+function quotedCell(question: Question) {
+  const { draw, target } = questionCells(question);
+  return target && question.prompt.kind !== 'duel-mental'
+    ? { column: 'target', value: String(target) }
+    : { column: 'draw', value: String(draw) };
+}

@@ -1,0 +1,63 @@
+import { PNG } from 'pngjs';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { Database } from '../database/database.js';
+import { DATABASES, startTestServer } from '../server.fixture.js';
+
+const picture = (width) => PNG.sync.write(new PNG({ width, height: 4 }));
+
+describe.each(DATABASES)('contestants, on the %s database', (database) => {
+  let server;
+  beforeAll(async () => {
+    server = await startTestServer(database);
+  });
+  afterAll(() => server.stop());
+
+  const add = (name, town = '') => server.api.post('/api/contestants', { name, town });
+  const search = async (text) =>
+    (await server.api.get(`/api/contestants?search=${encodeURIComponent(text)}`)).map(({ name }) => name);
+  const putPhoto = (id, bytes) => server.request('PUT', `/api/contestants/${id}/photo`).send(bytes);
+
+  it('are found by any part of the name, which is only text', async () => {
+    const { id } = await add('Eloise', 'Nîmes');
+    await server.api.put(`/api/contestants/${id}`, { name: 'Marie-Éloïse', town: 'Nîmes' });
+    expect(await search('ELOI')).toEqual(['Marie-Éloïse']);
+    expect(await search('%')).toEqual([]);
+  });
+
+  it('may be namesakes from different towns', async () => {
+    await add('Claude', 'Lille');
+    const other = await add('Claude', 'Brest');
+    await expect(add('claude', 'LILLE')).rejects.toThrow(/already there/);
+    await server.newGame({ contestants: { a: { name: 'CLAUDE', town: 'brest' }, b: { name: 'Sacha' } } });
+    expect((await server.view()).game.contestants.a.id).toBe(other.id);
+  });
+
+  it('stand for the entry that they were merged into', async () => {
+    const [kept, merged] = [await add('Frédérique'), await add('Fredo')];
+    await server.get(Database).query('UPDATE contestants SET merged_into = $1 WHERE id = $2', [kept.id, merged.id]);
+    expect(await search('fred')).toEqual(['Frédérique']);
+    await server.newGame({ contestants: { a: { name: 'Fredo' }, b: { name: 'Sacha' } } });
+    expect((await server.view()).game.contestants.a).toEqual(kept);
+  });
+
+  it('have a photo that needs its address but no key, until it is erased', async () => {
+    const { id } = await add('Alix');
+    const first = (await putPhoto(id, picture(4))).body.photo;
+    const second = (await putPhoto(id, picture(5))).body.photo;
+    await server.newGame({ contestants: { a: { name: 'Alix' }, b: { name: 'Sacha' } } });
+    expect((await server.view()).game.contestants.a.photo).toBe(second);
+
+    const served = await server.request('GET', first, null).expect(200).expect('Content-Type', 'image/png');
+    expect(served.body).toEqual(picture(4));
+    await server.request('GET', `/api/contestants/${id}/photo`, null).expect(404);
+    expect((await server.api.delete(`/api/contestants/${id}/photo`)).photo).toBeNull();
+    for (const address of [first, second]) await server.request('GET', address, null).expect(404);
+  });
+
+  it('take no other file as a photo', async () => {
+    const { id } = await add('Charlie');
+    await putPhoto(id, Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>')).expect(415);
+    await putPhoto(id, Buffer.concat([picture(4), Buffer.alloc(1024 * 1024)])).expect(413);
+    await putPhoto('nobody', picture(4)).expect(404);
+  });
+});

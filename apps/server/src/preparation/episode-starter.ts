@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { forSeats, type Actor, type Episode, type Outcome, type StartEpisode } from '@dcdl/protocol';
+import { Injectable } from '@nestjs/common';
+import { Formats } from '../formats/formats.js';
+import { Refused } from '../http/refused.js';
+import { Studios } from '../studios/studios.js';
+import { Episodes, STARTED } from './episodes.js';
+import { SlotFiller } from './slot-filler.js';
+import { contentOf, describeProblem } from './slots.js';
+
+const UNNAMED = new Refused(409, 'no-contestants', {
+  fr: 'désignez les deux candidats avant de lancer la partie',
+  en: 'name both contestants before starting the game',
+});
+
+/** Starts an episode's game, or a rehearsal of it, in a studio. */
+@Injectable()
+export class EpisodeStarter {
+  constructor(
+    private readonly episodes: Episodes,
+    private readonly filler: SlotFiller,
+    private readonly formats: Formats,
+    private readonly studios: Studios,
+  ) {}
+
+  start(
+    studioId: string,
+    id: string,
+    { commandId = randomUUID(), again, ...options }: StartEpisode,
+    actor: Actor,
+  ): Promise<Outcome> {
+    const studio = this.studios.get(studioId);
+    return this.episodes.queue.run(async () => {
+      const episode = await this.episodes.get(id);
+      const real = !options.rehearsal;
+      if (real && episode.status !== 'planned' && episode.gameId !== commandId) throw STARTED;
+      refuseProblems(episode, real && !again);
+      const contestants = forSeats((seat) => {
+        const { id: known, name = seat.toUpperCase() } = episode.contestants[seat] ?? {};
+        if (real && !known) throw UNNAMED;
+        return known ? { id: known, name } : { name };
+      });
+      await this.closeGaps(episode);
+      const content = contentOf(episode.slots);
+      const command = {
+        type: 'start-game',
+        ...options,
+        format: episode.format,
+        contestants,
+        episodeId: episode.id,
+        content,
+      } as const;
+      return studio.submit({ id: commandId, command }, actor);
+    });
+  }
+
+  /** A game takes its duels and its final's draws in order, so an empty slot would move those after it forward. */
+  private async closeGaps({ id, format, slots }: Episode): Promise<void> {
+    const draft = { id, format: this.formats.get(format), slots };
+    for (const parts of [['duel', 'spare'], ['final']]) {
+      const series = slots.filter(({ part }) => parts.includes(part));
+      const last = series.findLastIndex(({ prepared }) => prepared);
+      for (const slot of series.slice(0, last + 1)) slot.prepared ??= await this.filler.generate(draft, slot);
+    }
+  }
+}
+
+function refuseProblems({ slots }: Episode, repeatsToo: boolean): void {
+  for (const type of repeatsToo ? ['invalid', 'repeat'] : ['invalid']) {
+    const slot = slots.find(({ problem }) => problem?.type === type);
+    if (slot) throw new Refused(409, type, describeProblem(slot));
+  }
+}

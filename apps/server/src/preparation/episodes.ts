@@ -1,0 +1,160 @@
+import type {
+  Episode,
+  EpisodeDetails,
+  EpisodeSlot,
+  EpisodeSummary,
+  FillEpisode,
+  Prepared,
+  SlotEntry,
+} from '@dcdl/protocol';
+import { isRefusal } from '@dcdl/rules';
+import { Injectable } from '@nestjs/common';
+import { Bank } from '../bank/bank.js';
+import { Usage } from '../bank/usage.js';
+import { Workshop } from '../bank/workshop.js';
+import { Formats } from '../formats/formats.js';
+import { Refused } from '../http/refused.js';
+import { Queue } from '../runtime/queue.js';
+import { EpisodeStore, type Held } from './episode-store.js';
+import { SlotChecks } from './slot-checks.js';
+import { SlotFiller, type Draft } from './slot-filler.js';
+import { idOfPrepared, slotsOf } from './slots.js';
+
+export const STARTED = new Refused(409, 'episode-started', {
+  fr: 'cette émission est en cours ou déjà enregistrée',
+  en: 'this episode is being played, or has been',
+});
+
+const NO_SUCH_SLOT = new Refused(404, 'no-such-slot', {
+  fr: 'cette émission n’a pas cette place',
+  en: 'this episode has no such slot',
+});
+const TWICE = new Refused(409, 'twice', {
+  fr: 'cette question est déjà dans cette émission',
+  en: 'this question is already in this episode',
+});
+
+/** Prepares episodes. */
+@Injectable()
+export class Episodes {
+  /** One change at a time, so that two episodes never take the same question. */
+  readonly queue = new Queue();
+
+  constructor(
+    private readonly store: EpisodeStore,
+    private readonly formats: Formats,
+    private readonly bank: Bank,
+    private readonly usage: Usage,
+    private readonly workshop: Workshop,
+    private readonly checks: SlotChecks,
+    private readonly filler: SlotFiller,
+  ) {}
+
+  /** What is still to be played is verified again, since the dictionary, the format or what has aired may have changed. */
+  async get(id: string): Promise<Episode> {
+    const summary = await this.store.summary(id);
+    const { format, slots, held } = await this.draftOf(summary);
+    if (summary.status !== 'planned') return { ...summary, slots };
+
+    await this.usage.readReservations();
+    for (const slot of slots) {
+      if (!slot.prepared) continue;
+      const verified = await this.checks.verify(format, slot, slot.prepared);
+      const repeat = held.get(slot.id)?.again ? null : await this.checks.repeatOf(slot.prepared, summary.id);
+      if (!isRefusal(verified)) slot.prepared = verified;
+      slot.problem = isRefusal(verified)
+        ? { type: 'invalid', message: verified.message }
+        : repeat && { type: 'repeat', message: repeat };
+    }
+    return { ...summary, slots };
+  }
+
+  async create(details: EpisodeDetails): Promise<Episode> {
+    return this.get(await this.queue.run(() => this.store.save(details, this.formats.get(details.format))));
+  }
+
+  async update(id: string, details: EpisodeDetails): Promise<Episode> {
+    await this.queue.run(async () =>
+      this.store.save(details, this.formats.get(details.format), (await this.planned(id)).id),
+    );
+    return this.get(id);
+  }
+
+  remove(id: string): Promise<EpisodeSummary> {
+    return this.queue.run(async () => {
+      const summary = await this.store.summary(id);
+      if (summary.status === 'playing') throw STARTED;
+      await this.store.remove(id);
+      return summary;
+    });
+  }
+
+  /** Fills one slot, or empties it. */
+  put(id: string, slotId: string, entry: SlotEntry | null): Promise<Episode> {
+    return this.edit(id, async (draft) => {
+      const slot = draft.slots.find((each) => each.id === slotId);
+      if (!slot) throw NO_SUCH_SLOT;
+      await this.store.hold(draft.id, slot.id, entry && (await this.contentFor(draft, slot, entry)));
+    });
+  }
+
+  /** Fills every empty slot. */
+  fill(id: string, wish: FillEpisode): Promise<Episode> {
+    return this.edit(id, async (draft) => {
+      for (const slot of draft.slots.filter(({ prepared }) => !prepared)) {
+        slot.prepared = await this.filler.generate(draft, slot, wish);
+        await this.store.hold(draft.id, slot.id, { prepared: slot.prepared, again: false });
+      }
+    });
+  }
+
+  private async edit(id: string, change: (draft: Draft) => Promise<void>): Promise<Episode> {
+    await this.queue.run(async () => {
+      await this.usage.readReservations();
+      await change(await this.draftOf(await this.planned(id)));
+    });
+    return this.get(id);
+  }
+
+  private async planned(id: string): Promise<EpisodeSummary> {
+    const summary = await this.store.summary(id);
+    if (summary.status !== 'planned') throw STARTED;
+    return summary;
+  }
+
+  private async draftOf({ id, format: formatId }: EpisodeSummary) {
+    const format = this.formats.get(formatId);
+    const held = await this.store.held(id);
+    const slots = slotsOf(format).map((slot): EpisodeSlot => ({
+      ...slot,
+      prepared: held.get(slot.id)?.prepared ?? null,
+      problem: null,
+    }));
+    return { id, format, slots, held };
+  }
+
+  private async contentFor(draft: Draft, slot: EpisodeSlot, entry: SlotEntry): Promise<Held> {
+    if (entry.source === 'generated') return { prepared: await this.filler.generate(draft, slot, entry), again: false };
+
+    const given: Prepared =
+      entry.source === 'letters'
+        ? { type: 'draw', draw: { letters: entry.letters, length: 0, word: '' } }
+        : {
+            type: 'question',
+            question: entry.source === 'bank' ? this.bank.get(entry.id).question : entry.question,
+            difficulty: null,
+          };
+    const prepared = await this.checks.verify(draft.format, slot, given);
+    if (isRefusal(prepared)) throw Refused.by(422, prepared);
+    if (
+      draft.slots.some(
+        (other) => other !== slot && other.prepared && idOfPrepared(other.prepared) === idOfPrepared(prepared),
+      )
+    )
+      throw TWICE;
+    const repeat = await this.checks.repeatOf(prepared, draft.id);
+    if (repeat && !entry.again) throw new Refused(409, 'repeat', repeat);
+    if (prepared.type === 'question') prepared.difficulty = await this.workshop.rate(prepared.question);
+    return { prepared, again: repeat !== null };
+  }
+}

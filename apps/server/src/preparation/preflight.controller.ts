@@ -1,0 +1,55 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { Preflight, PreflightSearch, type PreflightCheck } from '@dcdl/protocol';
+import { Controller, Param } from '@nestjs/common';
+import { Database } from '../database/database.js';
+import { UNREACHABLE } from '../database/trouble.js';
+import { Connections } from '../gateway/connections.js';
+import { Route, Search } from '../http/route.js';
+import { Studios } from '../studios/studios.js';
+import { Episodes } from './episodes.js';
+import { check, checkContent, checkContestants, checkScreens, checkStudio } from './preflight-checks.js';
+
+const DATABASE_PATIENCE_MS = 5000;
+
+@Controller()
+export class PreflightController {
+  constructor(
+    private readonly database: Database,
+    private readonly studios: Studios,
+    private readonly connections: Connections,
+    private readonly episodes: Episodes,
+  ) {}
+
+  @Route({
+    method: 'GET',
+    path: '/api/studios/:studio/preflight',
+    summary: 'Checks that a studio, and an episode, are ready to record',
+    roles: [],
+    query: PreflightSearch,
+    response: Preflight,
+  })
+  async preflight(@Param('studio') studio: string, @Search() { episode: id }: PreflightSearch): Promise<Preflight> {
+    const { game } = this.studios.get(studio);
+    const database = await this.checkDatabase();
+    const readable = database.level === 'ok';
+    const episode = id && readable ? await this.episodes.get(id) : null;
+    const checks = [
+      ...(readable ? [checkContent(episode)] : []),
+      ...(episode ? [checkContestants(episode)] : []),
+      database,
+      checkStudio(game?.state),
+      ...checkScreens(this.connections.of(studio)),
+    ];
+    return { ready: checks.every(({ level }) => level !== 'failed'), checks };
+  }
+
+  private async checkDatabase(): Promise<PreflightCheck> {
+    const asked = performance.now();
+    const answer = this.database.query('SELECT 1').catch(() => null);
+    const answered = await Promise.race([answer, delay(DATABASE_PATIENCE_MS, null, { ref: false })]);
+    const trouble = this.database.trouble ?? (answered ? null : UNREACHABLE);
+    if (trouble) return check('database', 'failed', trouble.message);
+    const taken = Math.ceil(performance.now() - asked);
+    return check('database', 'ok', { fr: `Répond en ${taken} ms.`, en: `Answers in ${taken} ms.` });
+  }
+}

@@ -1,0 +1,54 @@
+import type { Format, Prepared, Refusal, Wording } from '@dcdl/protocol';
+import { isRefusal, refuse } from '@dcdl/rules';
+import { Injectable } from '@nestjs/common';
+import { Usage } from '../bank/usage.js';
+import { Workshop } from '../bank/workshop.js';
+import { idOfPrepared, kindOf, type Slot } from './slots.js';
+
+const WRONG_KIND = refuse(
+  'wrong-kind',
+  'ce genre de question ne se joue pas ici',
+  'this kind of question is not played here',
+);
+
+/** Tells whether something may go in a slot of an episode. */
+@Injectable()
+export class SlotChecks {
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly usage: Usage,
+  ) {}
+
+  /** Completes what the computer can tell, the difficulty aside. */
+  async verify(format: Format, slot: Slot, prepared: Prepared): Promise<Prepared | Refusal> {
+    const kind = kindOf(prepared);
+    if (kind ? !slot.kinds.includes(kind) : slot.part !== 'final') return WRONG_KIND;
+    if (prepared.type === 'draw') {
+      const draw = this.workshop.verifyDraw(format, prepared.draw.letters);
+      return isRefusal(draw) ? draw : { ...prepared, draw };
+    }
+    const question = await this.workshop.verify(format, prepared.question);
+    return isRefusal(question) ? question : { ...prepared, question };
+  }
+
+  /** Why it would be a repeat in this episode, if it would. */
+  async repeatOf(prepared: Prepared, episodeId: string): Promise<Wording | null> {
+    const id = idOfPrepared(prepared);
+    await this.usage.lookUp([id]);
+    const airedAt = this.usage.airedAt(id);
+    if (airedAt !== null) {
+      const day = (locale: string) => new Date(airedAt).toLocaleDateString(locale, { dateStyle: 'long' });
+      return {
+        fr: `Cette question a déjà été diffusée le ${day('fr-FR')}.`,
+        en: `This question already aired on ${day('en-GB')}.`,
+      };
+    }
+    const other = this.usage.holders(id).find((episode) => episode.id !== episodeId);
+    return other
+      ? {
+          fr: `Cette question est déjà prévue dans « ${other.title} ».`,
+          en: `This question is already planned in "${other.title}".`,
+        }
+      : null;
+  }
+}

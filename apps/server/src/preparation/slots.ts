@@ -1,0 +1,84 @@
+import {
+  DuelKind,
+  ROUND_NAMES,
+  SprintKind,
+  type Wording,
+  type Content,
+  type EpisodeSlot,
+  type Format,
+  type Prepared,
+  type RaceKind,
+} from '@dcdl/protocol';
+import { rundownOf } from '@dcdl/rules';
+import { idOfDraw, idOfQuestion } from '../bank/question-ids.js';
+
+export type Slot = Omit<EpisodeSlot, 'prepared' | 'problem'>;
+
+/** A game's content has lists of 20 at most. The duels of a longer format are dealt as it is played. */
+const MOST_DUELS = 19;
+const MOST_SPRINTS = 10;
+
+/** The places that a format has for prepared content, in the order of play. */
+export function slotsOf(format: Format): Slot[] {
+  const rundown = rundownOf(format).map(({ slot }, index) => ({ slot, round: index + 1 }));
+  const duels = rundown.filter(({ slot }) => slot.startsWith('duel'));
+  const sprints = Math.min(MOST_SPRINTS, rundown.filter(({ slot }) => slot === 'sprint').length);
+  const series = (count: number, part: Slot['part'], kinds: RaceKind[], name: string = part): Slot[] =>
+    Array.from({ length: count }, (_, index) => ({
+      id: `${name}-${index + 1}`,
+      part,
+      rank: index + 1,
+      round: null,
+      kinds,
+      needed: true,
+    }));
+
+  return [
+    ...duels.slice(0, MOST_DUELS).map(({ slot, round }, index): Slot => {
+      const kinds = DuelKind.options.filter((kind) => slot === 'duel' || slot === kind);
+      return { id: `duel-${index + 1}`, part: 'duel', rank: index + 1, round, kinds, needed: true };
+    }),
+    ...series(duels.length > 0 && duels.length <= MOST_DUELS ? 1 : 0, 'spare', DuelKind.options).map((slot) => ({
+      ...slot,
+      needed: false,
+    })),
+    // Both contestants may choose the same kind.
+    ...SprintKind.options.flatMap((kind) => series(sprints, 'sprint', [kind], kind)),
+    // The second replaces one that nobody answers.
+    ...series(format.tieBreak ? 2 : 0, 'tie-break', DuelKind.options).map((slot) => ({
+      ...slot,
+      needed: slot.rank === 1,
+    })),
+    ...series(format.final?.draws ?? 0, 'final', []),
+  ];
+}
+
+export const idOfPrepared = (prepared: Prepared): string =>
+  prepared.type === 'draw' ? idOfDraw(prepared.draw) : idOfQuestion(prepared.question);
+
+export const kindOf = (prepared: Prepared | null): RaceKind | null =>
+  prepared?.type === 'question' ? prepared.question.prompt.kind : null;
+
+export function contentOf(slots: EpisodeSlot[]): Content {
+  const held = (...parts: Slot['part'][]) =>
+    slots.flatMap(({ part, prepared }) => (prepared && parts.includes(part) ? [prepared] : []));
+  const questions = (...parts: Slot['part'][]) =>
+    held(...parts).flatMap((each) => (each.type === 'question' ? [each.question] : []));
+  return {
+    duels: questions('duel', 'spare'),
+    sprints: questions('sprint'),
+    tieBreaks: questions('tie-break'),
+    final: held('final').flatMap((each) => (each.type === 'draw' ? [each.draw] : [])),
+  };
+}
+
+/** A slot's problem, after the slot's name. */
+export function describeProblem({ part, rank, kinds, problem }: EpisodeSlot): Wording {
+  const names = {
+    duel: ROUND_NAMES.duel,
+    spare: { fr: 'Duel de réserve', en: 'Spare duel' },
+    sprint: ROUND_NAMES[kinds[0] ?? 'sprint'],
+  };
+  const { fr, en } = { ...ROUND_NAMES, ...names }[part];
+  return { fr: `${fr} ${rank} : ${problem?.message.fr}`, en: `${en} ${rank}: ${problem?.message.en}` };
+}
