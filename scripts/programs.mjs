@@ -4,6 +4,9 @@ import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { freePort, startPostgres } from './postgres.mjs';
+import { root } from './workspace.mjs';
+
+const isRoot = process.getuid?.() === 0;
 
 const debianPostgres = () => {
   const versions = '/usr/lib/postgresql';
@@ -37,6 +40,22 @@ const PROGRAMS = [
     neededBy: 'the tests of video rendering',
     find: () => onPath(['ffmpeg']),
   },
+  {
+    variable: 'DCDL_OBS',
+    debian: 'obs-studio xvfb xauth libgl1-mesa-dri libegl-mesa0 iproute2',
+    neededBy: 'the tests against a real OBS (Linux, as root)',
+    find: () => isRoot && onPath(['xvfb-run']) && onPath(['ip'], ['/sbin']) && onPath(['obs']),
+  },
+  {
+    variable: 'DCDL_MOUNT',
+    neededBy: 'the tests of a full disk (Linux, as root)',
+    find: () => isRoot && process.platform === 'linux' && onPath(['mount']),
+  },
+  {
+    variable: 'DCDL_OGRAF_SCHEMAS',
+    neededBy: 'the check of OGraf manifests against the EBU’s schemas',
+    find: () => [join(root, '../shared/ograf')].find(existsSync),
+  },
 ];
 
 function onPath(names, otherFolders = []) {
@@ -48,8 +67,8 @@ function onPath(names, otherFolders = []) {
 const locate = (program) => process.env[program.variable] || program.find();
 
 function installMissing() {
-  const missing = PROGRAMS.filter((program) => !locate(program)).map((program) => program.debian);
-  if (missing.length === 0 || process.getuid?.() !== 0 || !onPath(['apt-get'])) return;
+  const missing = PROGRAMS.filter((program) => !locate(program)).flatMap(({ debian }) => debian?.split(' ') ?? []);
+  if (missing.length === 0 || !isRoot || !onPath(['apt-get'])) return;
   console.log(`Installing ${missing.join(', ')}…`);
   const options = {
     stdio: ['ignore', 'ignore', 'inherit'],
@@ -62,7 +81,8 @@ function installMissing() {
 function warnOfSkipped(missing) {
   if (missing.length === 0) return;
   const lines = missing.map(
-    ({ debian, neededBy, variable }) => `SKIPPED: ${neededBy}. Install ${debian}, or set ${variable}.`,
+    ({ debian, neededBy, variable }) =>
+      `SKIPPED: ${neededBy}. ${debian ? `Install ${debian}, or set` : 'Set'} ${variable}.`,
   );
   console.warn(['', '!'.repeat(100), ...lines, '!'.repeat(100), ''].join('\n'));
 }
@@ -73,7 +93,7 @@ export async function withPrograms(work) {
   const scratch = mkdtempSync(join(tmpdir(), 'dcdl-run-'));
   chmodSync(scratch, 0o755);
   const env = { ...process.env, DCDL_TEST_SCRATCH: scratch };
-  for (const program of PROGRAMS) env[program.variable] = locate(program) ?? '';
+  for (const program of PROGRAMS) env[program.variable] = locate(program) || '';
   const missing = PROGRAMS.filter(({ variable }) => !env[variable]);
   warnOfSkipped(missing);
 

@@ -24,7 +24,17 @@ export function connectPage(screen: Screen, label?: string): PageLink {
     label,
     origins: [location.origin, ...query.getAll('standby')],
   });
+  if (import.meta.env.VITE_RELOAD) reloadOnReturn(connection);
   return { studio, key, connection, api: new Api(() => connection.origin, key) };
+}
+
+/** Under `npm run dev`, the server restarts after each build. */
+function reloadOnReturn(connection: Connection): void {
+  let lost = false;
+  connection.subscribe(() => {
+    lost ||= connection.link === 'lost';
+    if (lost && connection.link === 'open') location.reload();
+  });
 }
 
 /** The tab's own memory comes first, so that two podiums can share a browser. */

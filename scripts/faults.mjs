@@ -1,0 +1,8 @@
+import { withPrograms } from './programs.mjs';
+import { runNode, setUp } from './workspace.mjs';
+
+setUp();
+await withPrograms((env) => {
+  process.exitCode =
+    runNode(['--import', 'tsx', 'e2e/faults/long-run.ts', ...process.argv.slice(2)], { env }).status ?? 1;
+});
