@@ -71,7 +71,7 @@ function draw(scene: Scene, place: Box, final: FinalView, index: number): Piece[
   return [
     block('cell', place, solved ? 'right' : playing ? 'accent' : 'well', { beat, sound: solved ? 'right' : undefined }),
     label(scene, `length ${ink}`, length ? first : inner, String(length ?? '?'), figure),
-    label(scene, `word ${ink}`, second, text, { ...lettering, data: word ? { part: 'word' } : {} }),
+    ...(text ? [label(scene, `word ${ink}`, second, text, { ...lettering, data: word ? { part: 'word' } : {} })] : []),
   ].map((piece) => ({ ...piece, key: `${index} ${piece.key}`, data: { ...piece.data, draw: String(index + 1) } }));
 }
 

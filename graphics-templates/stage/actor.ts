@@ -80,7 +80,8 @@ export class Actor {
     if (this.leaving) return;
     const start = at + (this.piece.ground ? EXIT.groundDelay : 0);
     this.gone = at <= this.presence.start ? new Track(1) : new Track(0, 1, { ...EXIT, start });
-    this.piece = { ...this.piece, data: {} };
+    // Whoever reads the page must not take it for the piece that replaces it.
+    this.piece = { ...this.piece, data: { graphic: this.piece.data?.['graphic'] ?? '' } };
     this.drawn = {};
   }
 

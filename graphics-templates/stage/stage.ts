@@ -57,7 +57,8 @@ export class Stage extends LitElement {
   show(picture: Picture, { animate }: { animate: boolean }): void {
     this.picture = picture;
     if (!this.ready || !this.frame) return;
-    const pieces = compose({ picture, frame: this.frame, theme: this.ready.theme, type: this.ready.type });
+    const { theme, type, only } = this.ready;
+    const pieces = compose({ picture, frame: this.frame, theme, type }, only !== undefined);
     if (animate) return this.cast.change(pieces, picture.at);
     this.cast.settle(pieces);
     this.seek(picture.at);
