@@ -1,1 +1,289 @@
-export {};
+import { z } from 'zod';
+import { Instant, perSeat, Points, Refusal, Seat, Slug, typedText, Wording } from './basics.js';
+import { LIMITS } from './limits.js';
+import { RaceKind } from './questions.js';
+import { Correction, Origin } from './records.js';
+
+// Questions. Each is a query string, so numbers arrive as text.
+
+const whole = (min: number, max: number) => z.coerce.number().int().min(min).max(max);
+const Name = typedText(LIMITS.nameLength).min(1);
+const Day = z.iso.date('is a day such as 2024-03-31');
+const Switch = z.enum(['true', 'false']);
+
+const Paging = z.strictObject({
+  limit: whole(1, 100).default(25),
+  after: typedText(100).optional().describe('The `next` of the page before'),
+});
+
+export const GameFilter = z.strictObject({
+  name: Name.optional().describe("Part of a contestant's name, whatever its accents or case"),
+  contestant: z.uuid().optional(),
+  opponent: z.uuid().optional(),
+  from: Day.optional(),
+  to: Day.optional(),
+  season: Name.optional(),
+  format: Slug.optional(),
+  minMargin: whole(0, 100_000).optional(),
+  maxMargin: whole(0, 100_000).optional(),
+  origin: z
+    .enum(['shows', 'all', ...Origin.options])
+    .default('shows')
+    .describe('`shows` are studio and imported games'),
+});
+export type GameFilter = z.infer<typeof GameFilter>;
+
+export const GameSearch = GameFilter.extend(Paging.shape);
+export type GameSearch = z.infer<typeof GameSearch>;
+
+export const RoundKind = z.enum(['letters', 'numbers', ...RaceKind.options]);
+export type RoundKind = z.infer<typeof RoundKind>;
+
+/** `solved`: someone matched the computer. `short`: the best valid answer fell short. `failed`: none was valid. */
+export const RoundOutcome = z.enum(['solved', 'short', 'failed']);
+export type RoundOutcome = z.infer<typeof RoundOutcome>;
+
+export const RoundSearch = GameSearch.extend({
+  kind: RoundKind.optional(),
+  draw: typedText(120).min(1).optional().describe('All the letters or tiles, in any order'),
+  target: whole(1, 9999).optional(),
+  word: typedText(LIMITS.wordLength).min(1).optional().describe('A word played, whatever its accents or case'),
+  length: whole(1, 60).optional().describe('The length of the longest valid word played'),
+  outcome: z.enum([...RoundOutcome.options, 'unsolved']).optional(),
+  abandoned: Switch.optional().describe('`false` leaves out abandoned games'),
+});
+export type RoundSearch = z.infer<typeof RoundSearch>;
+
+export const PersonSearch = Paging.extend({ name: Name.optional() });
+export type PersonSearch = z.infer<typeof PersonSearch>;
+
+export const SeasonChoice = z.strictObject({ season: Name.optional() });
+export type SeasonChoice = z.infer<typeof SeasonChoice>;
+
+export const RecordSearch = Paging.extend(SeasonChoice.shape);
+export type RecordSearch = z.infer<typeof RecordSearch>;
+
+export const Board = z.enum(['scores', 'margins', 'streaks', 'wins', 'winnings']);
+export type Board = z.infer<typeof Board>;
+
+export const SheetType = z.enum(['csv', 'xlsx']);
+export type SheetType = z.infer<typeof SheetType>;
+
+export const SheetChoice = z.strictObject({ type: SheetType.default('csv') });
+export type SheetChoice = z.infer<typeof SheetChoice>;
+
+export const SheetSearch = GameFilter.extend(SheetChoice.shape);
+export type SheetSearch = z.infer<typeof SheetSearch>;
+
+export const FrameRate = z.enum(['24', '25', '29.97', '30', '50', '59.94', '60']);
+export type FrameRate = z.infer<typeof FrameRate>;
+
+export const AsRunOptions = z.strictObject({
+  type: z.enum(['json', ...SheetType.options]).default('json'),
+  rate: FrameRate.default('25'),
+});
+export type AsRunOptions = z.infer<typeof AsRunOptions>;
+
+export const JobOptions = z.strictObject({
+  wait: Switch.optional().describe('`true` answers only once the job has ended'),
+});
+export type JobOptions = z.infer<typeof JobOptions>;
+
+/** `format`, `season` and `date` stand where the sheet says nothing. */
+export const ImportOptions = JobOptions.extend({
+  format: Slug.default('tv'),
+  season: Name.optional(),
+  date: Day.optional(),
+  preview: Switch.optional().describe('`true` stores nothing'),
+});
+export type ImportOptions = z.infer<typeof ImportOptions>;
+
+export const Merge = z.strictObject({ other: z.uuid() });
+export type Merge = z.infer<typeof Merge>;
+
+// Answers.
+
+export const pageOf = <T extends z.ZodType>(item: T) => z.object({ items: z.array(item), next: z.string().nullable() });
+export interface Page<T> {
+  items: T[];
+  next: string | null;
+}
+
+/** `id` is null for a player who is no contestant: in a rehearsal, at home, or in a sheet without names. */
+export const Player = z.object({ id: z.uuid().nullable(), name: z.string() });
+export type Player = z.infer<typeof Player>;
+
+export const GameSummary = z.object({
+  id: z.uuid(),
+  playedAt: Instant,
+  season: z.string(),
+  format: z.string(),
+  origin: Origin,
+  status: z.enum(['playing', 'finished', 'abandoned']),
+  contestants: perSeat(Player),
+  total: Points,
+  winner: Seat.nullable(),
+  final: z.object({ solved: z.int(), euros: z.int() }).nullable(),
+  match: z.object({ id: z.uuid(), game: z.int(), wins: Points, winner: Seat.nullable() }),
+});
+export type GameSummary = z.infer<typeof GameSummary>;
+
+/** `accepted` is null for an announcement that was never played. */
+export const ArchivedAnswer = z.object({
+  announced: z.number().nullable(),
+  answer: z.string(),
+  accepted: z.boolean().nullable(),
+  overruled: z.boolean(),
+  fault: Wording.nullable(),
+});
+export type ArchivedAnswer = z.infer<typeof ArchivedAnswer>;
+
+export const ArchivedRound = z.object({
+  number: z.int(),
+  section: z.int(),
+  kind: RoundKind,
+  /** Who led, or who answered first. */
+  lead: Seat.nullable(),
+  draw: z.string(),
+  theme: z.string().nullable(),
+  target: z.int().nullable(),
+  /** The computer's length or result, which `solution` reaches. */
+  best: z.int().nullable(),
+  solution: z.string(),
+  outcome: RoundOutcome,
+  answers: perSeat(ArchivedAnswer.nullable()),
+  /** As first awarded. */
+  points: Points,
+  /** What corrections have added since. */
+  corrected: Points,
+});
+export type ArchivedRound = z.infer<typeof ArchivedRound>;
+
+export const FoundRound = ArchivedRound.extend({ game: GameSummary });
+export type FoundRound = z.infer<typeof FoundRound>;
+
+export const ArchivedTieBreak = z.object({
+  kind: RaceKind,
+  draw: z.string(),
+  solution: z.string(),
+  seat: Seat.nullable(),
+  answer: z.string().nullable(),
+  accepted: z.boolean().nullable(),
+});
+export type ArchivedTieBreak = z.infer<typeof ArchivedTieBreak>;
+
+export const ArchivedGame = GameSummary.extend({
+  rounds: z.array(ArchivedRound),
+  tieBreaks: z.array(ArchivedTieBreak),
+  corrections: z.array(Correction),
+  matchGames: z.array(z.object({ id: z.uuid(), game: z.int() })),
+});
+export type ArchivedGame = z.infer<typeof ArchivedGame>;
+
+export const Person = z.object({ id: z.uuid(), name: z.string(), town: z.string(), photo: z.string().nullable() });
+export type Person = z.infer<typeof Person>;
+
+export const FoundPerson = Person.extend({ games: z.int(), wins: z.int() });
+export type FoundPerson = z.infer<typeof FoundPerson>;
+
+const Races = z.object({ played: z.int(), right: z.int(), wrong: z.int() });
+
+/** A mean or a rate is null when there is nothing to take it from. Rates run from 0 to 1. */
+export const Statistics = z.object({
+  games: z.int(),
+  wins: z.int(),
+  draws: z.int(),
+  matches: z.int(),
+  matchWins: z.int(),
+  streak: z.int(),
+  longestStreak: z.int(),
+  euros: z.int(),
+  bestScore: z.int().nullable(),
+  meanScore: z.number().nullable(),
+  exactRate: z.number().nullable(),
+  meanWordLength: z.number().nullable(),
+  meanBestLength: z.number().nullable(),
+  pointsShare: z.number().nullable(),
+  duels: Races,
+  sprints: Races,
+});
+export type Statistics = z.infer<typeof Statistics>;
+
+export const FormPoint = z.object({
+  game: z.uuid(),
+  playedAt: Instant,
+  score: z.int(),
+  result: z.enum(['won', 'lost', 'drawn']),
+});
+export type FormPoint = z.infer<typeof FormPoint>;
+
+export const Profile = Person.extend({
+  /** The entries that were merged into this one. */
+  aliases: z.array(z.object({ id: z.uuid(), name: z.string() })),
+  statistics: Statistics,
+  /** The last games, oldest first. */
+  form: z.array(FormPoint),
+  seasons: z.array(z.object({ season: z.string(), games: z.int(), wins: z.int(), streak: z.int(), euros: z.int() })),
+});
+export type Profile = z.infer<typeof Profile>;
+
+export const HeadToHead = z.object({
+  contestants: perSeat(Person),
+  /** From the games that they played against each other. */
+  meetings: perSeat(Statistics),
+  careers: perSeat(Statistics),
+});
+export type HeadToHead = z.infer<typeof HeadToHead>;
+
+/** `game` is the game in which a score or a margin was made. Equal values share a rank. */
+export const Standing = z.object({ rank: z.int(), contestant: Player, value: z.int(), game: GameSummary.nullable() });
+export type Standing = z.infer<typeof Standing>;
+
+export const ArchiveContents = z.object({ seasons: z.array(z.string()), formats: z.array(z.string()) });
+export type ArchiveContents = z.infer<typeof ArchiveContents>;
+
+export const AsRunLine = z.object({
+  at: Instant,
+  time: z.string(),
+  timecode: z.string(),
+  category: z.enum(['game', 'take', 'draw', 'clock', 'claim', 'verdict', 'correction']),
+  event: z.string(),
+  round: z.int().nullable(),
+  detail: z.string(),
+  by: z.string(),
+});
+export type AsRunLine = z.infer<typeof AsRunLine>;
+
+/** `games` and `differences` list the first hundred; `counts` has them all. */
+export const ImportReport = z.object({
+  stored: z.boolean(),
+  counts: z.object({ added: z.int(), known: z.int(), rounds: z.int(), contestants: z.int(), differences: z.int() }),
+  games: z.array(
+    z.object({
+      id: z.uuid(),
+      row: z.int(),
+      playedAt: Instant,
+      season: z.string(),
+      format: z.string(),
+      names: perSeat(z.string()),
+      rounds: z.int(),
+      total: Points,
+      known: z.boolean(),
+    }),
+  ),
+  newContestants: z.array(z.string()),
+  warnings: z.array(Wording),
+  differences: z.array(z.object({ row: z.int(), awarded: Points, computed: Points })),
+});
+export type ImportReport = z.infer<typeof ImportReport>;
+
+/** An import or a rebuild. `done` of `total` counts games, within the phase. */
+export const Job = z.object({
+  id: z.uuid(),
+  phase: z.enum(['waiting', 'reading', 'storing', 'ranking', 'done', 'failed']),
+  done: z.int(),
+  total: z.int(),
+  report: ImportReport.nullable(),
+  refusal: Refusal.nullable(),
+});
+export type Job = z.infer<typeof Job>;

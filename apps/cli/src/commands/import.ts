@@ -1,0 +1,66 @@
+import type { ImportReport, Job } from '@dcdl/protocol';
+import type { Command } from 'commander';
+import { day } from '../archive/options.js';
+import { follow, route } from '../archive/requests.js';
+import { tableOf, type Columns } from '../archive/tables.js';
+import { printable, textTable } from '../archive/text-table.js';
+import { print } from '../output.js';
+import { withServer, withServerOptions, type ServerChoice } from '../server-access.js';
+import { readSheet } from '../sheet-file.js';
+
+type Options = ServerChoice & { format?: string; season?: string; date?: string; preview?: boolean; json?: boolean };
+
+const COLUMNS: Columns<ImportReport['games'][number]> = {
+  row: ({ row }) => row,
+  date: ({ playedAt }) => new Date(playedAt),
+  name_a: ({ names }) => names.a,
+  total_a: ({ total }) => total.a,
+  total_b: ({ total }) => total.b,
+  name_b: ({ names }) => names.b,
+  rounds: ({ rounds }) => rounds,
+  season: ({ season }) => season,
+  format: ({ format }) => format,
+  game: ({ id }) => id,
+  note: ({ known }) => (known ? 'already archived' : null),
+};
+
+export default function importSheets(command: Command): void {
+  withServerOptions(command)
+    .description('Take score sheets into the archive: all of a file or nothing, and no game twice')
+    .argument('<sheet>', 'a CSV or XLSX file, or - for standard input')
+    .option('--preview', 'show what would be stored, and store nothing')
+    .option('--format <name>', 'the format of games whose sheet names none (default: tv)')
+    .option('--date <day>', 'the date of games whose sheet gives none (default: today)', day)
+    .option('--season <name>', 'the season of games whose sheet gives none (default: from the date)')
+    .option('--json', 'print JSON')
+    .action(async (path: string, options: Options) => {
+      const { format, season, date, preview } = options;
+      const file = new Blob([await readSheet(path)]);
+      await withServer(options, async (api) => {
+        const { report } = await follow(
+          api,
+          await api.post<Job>(route('imports', { format, season, date, preview }), file),
+        );
+        if (report) print(options, report, () => describe(report));
+      });
+    });
+}
+
+function describe({ stored, counts, games, differences, warnings }: ImportReport): string {
+  const more = (count: number, listed: unknown[]) =>
+    count > listed.length ? [`… and ${count - listed.length} more`] : [];
+  const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+  const added = `${some(counts.added, 'game')}, ${some(counts.rounds, 'round')} and ${some(counts.contestants, 'new contestant')}`;
+  return [
+    textTable(tableOf(COLUMNS, games)),
+    ...more(counts.added + counts.known, games),
+    ...differences.map(
+      ({ row, awarded, computed }) =>
+        `Row ${row}: ${awarded.a}–${awarded.b} as awarded stands; the computer gives ${computed.a}–${computed.b}`,
+    ),
+    ...more(counts.differences, differences),
+    ...warnings.map(({ en }) => printable(en)),
+    ...(counts.known > 0 ? [`Already in the archive: ${some(counts.known, 'game')}.`] : []),
+    stored ? `Added ${added}.` : `Would add ${added}. Nothing was stored.`,
+  ].join('\n');
+}

@@ -1,0 +1,61 @@
+import type { GameSummary, Player, Seat, Wording } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html, nothing, type TemplateResult } from 'lit';
+import { address } from '../view.js';
+import { day, euros, ORIGINS, STATUSES, WORDS } from '../wording.js';
+
+export function playerLink({ id, name }: Player): TemplateResult {
+  return id
+    ? html`<a class="person" href=${address(`contestants/${id}`)}><bdi>${name}</bdi></a>`
+    : html`<bdi>${name}</bdi>`;
+}
+
+export const gameLink = ({ id }: { id: string }, content: unknown) =>
+  html`<a href=${address(`games/${id}`)}>${content}</a>`;
+
+export const emptyNote = (note: Wording = WORDS.nothing) => html`<p class="empty">${t(note)}</p>`;
+
+export function gameBadges({ origin, status }: GameSummary): TemplateResult {
+  return html`${origin === 'studio' ? nothing : html`<span class="badge muted">${t(ORIGINS[origin])}</span>`}
+  ${status === 'finished' ? nothing : html`<span class="badge warn">${t(STATUSES[status])}</span>`}`;
+}
+
+export function gameTable(games: GameSummary[], whenEmpty?: Wording): TemplateResult {
+  if (games.length === 0) return emptyNote(whenEmpty);
+  return html`<div class="archive-scroll">
+    <table class="archive-games">
+      <thead>
+        <tr>
+          <th>${t(WORDS.date)}</th>
+          <th class="numeric">${t(WORDS.contestant)} A</th>
+          <th class="score">${t(WORDS.score)}</th>
+          <th>${t(WORDS.contestant)} B</th>
+          <th class="numeric">${t({ fr: 'Écart', en: 'Margin' })}</th>
+          <th class="numeric">${t(WORDS.winnings)}</th>
+          <th>${t(WORDS.season)}</th>
+          <th>${t(WORDS.format)}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${games.map(gameRow)}
+      </tbody>
+    </table>
+  </div>`;
+}
+
+function gameRow(game: GameSummary): TemplateResult {
+  const { total, contestants, final } = game;
+  const standing = (seat: Seat) => (game.winner === seat ? 'winner' : '');
+  return html`<tr>
+    <td class="nowrap">${gameLink(game, day(game.playedAt))}</td>
+    <td class="numeric ${standing('a')}">${playerLink(contestants.a)}</td>
+    <td class="score">
+      ${gameLink(game, html`<span class=${standing('a')}>${total.a}</span> – <span class=${standing('b')}>${total.b}</span>`)}
+    </td>
+    <td class=${standing('b')}>${playerLink(contestants.b)}</td>
+    <td class="numeric">${Math.abs(total.a - total.b)}</td>
+    <td class="numeric">${final ? euros(final.euros) : ''}</td>
+    <td class="muted">${game.season}</td>
+    <td class="muted">${game.format} ${gameBadges(game)}</td>
+  </tr>`;
+}

@@ -1,0 +1,84 @@
+import type { ArchiveContents, Page, Wording } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html, nothing, type TemplateResult } from 'lit';
+import { navigate } from '../../navigation.js';
+import { address, type Context } from '../view.js';
+import { ORIGINS, WORDS } from '../wording.js';
+
+export interface Field {
+  name: string;
+  label: Wording;
+  type?: 'search' | 'date' | 'number';
+  example?: string;
+  /** Value and text. The first stands for no condition. */
+  options?: [string, Wording | string][];
+}
+
+export const ANY: [string, Wording] = ['', { fr: 'Peu importe', en: 'Any' }];
+
+export const NAME_FIELD: Field = { name: 'name', label: WORDS.contestant };
+
+export const seasonField = (seasons: string[]): Field => ({
+  name: 'season',
+  label: WORDS.season,
+  options: [['', WORDS.allSeasons], ...seasons.map((season): [string, string] => [season, season])],
+});
+
+export const gameFields = ({ seasons, formats }: ArchiveContents): Field[] => [
+  NAME_FIELD,
+  { name: 'from', label: { fr: 'Du', en: 'From' }, type: 'date' },
+  { name: 'to', label: { fr: 'Au', en: 'To' }, type: 'date' },
+  seasonField(seasons),
+  { name: 'format', label: WORDS.format, options: [ANY, ...formats.map((id): [string, string] => [id, id])] },
+  {
+    name: 'origin',
+    label: { fr: 'Provenance', en: 'Origin' },
+    options: [['', { fr: 'Émissions', en: 'Shows' }], ...Object.entries(ORIGINS), ['all', { fr: 'Tout', en: 'All' }]],
+  },
+];
+
+/** A form whose state is the page's address. A choice applies at once, and typed text on Enter. */
+export function searchForm({ segments, query }: Context, fields: Field[]): TemplateResult {
+  const here = segments.join('/');
+  const apply = (form: HTMLFormElement | null) => {
+    const typed = [...new FormData(form ?? undefined)].map(([name, value]) => [name, String(value).trim()] as const);
+    navigate(address(here, { ...query, ...Object.fromEntries(typed), after: null }));
+  };
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    apply(event.currentTarget as HTMLFormElement);
+  };
+  const control = ({ name, type = 'search', example, options }: Field) => {
+    const value = query[name] ?? '';
+    if (!options) {
+      return html`<input
+        name=${name}
+        type=${type}
+        min=${type === 'number' ? 0 : nothing}
+        maxlength="60"
+        placeholder=${example ?? nothing}
+        .value=${value}
+      />`;
+    }
+    const all = options.some(([known]) => known === value) ? options : [...options, [value, value] as const];
+    return html`<select name=${name} @change=${(event: Event) => apply((event.target as HTMLSelectElement).form)}>
+      ${all.map(([id, text]) => html`<option value=${id} .selected=${id === value}>${typeof text === 'string' ? text : t(text)}</option>`)}
+    </select>`;
+  };
+  const typing = fields.some(({ options }) => !options);
+  return html`<form class="archive-search ${typing ? 'card' : ''}" role="search" @submit=${submit}>
+    ${fields.map((field) => html`<label class="field" data-type=${field.options ? 'select' : (field.type ?? 'search')}>${t(field.label)}${control(field)}</label>`)}
+    ${typing ? html`<button class="primary">${t({ fr: 'Chercher', en: 'Search' })}</button>` : nothing}
+    ${typing && Object.keys(query).length > 0 ? html`<a class="button quiet" href=${address(here)}>${t({ fr: 'Effacer', en: 'Clear' })}</a>` : nothing}
+  </form>`;
+}
+
+export function pager({ segments, query }: Context, { next }: Page<unknown>) {
+  if (!next && !query['after']) return nothing;
+  const to = (after: string | null, text: Wording) =>
+    html`<a class="button small" href=${address(segments.join('/'), { ...query, after })}>${t(text)}</a>`;
+  return html`<nav class="row archive-pager" aria-label="Pages">
+    ${query['after'] ? to(null, { fr: '← Première page', en: '← First page' }) : nothing}
+    ${next ? to(next, { fr: 'Page suivante →', en: 'Next page →' }) : nothing}
+  </nav>`;
+}

@@ -1,0 +1,106 @@
+import type { FoundPerson, GameSummary, Page, Profile } from '@dcdl/protocol';
+import { attempt, confirmAction, language, showDialog, t } from '@dcdl/ui';
+import { html, nothing, type TemplateResult } from 'lit';
+import { contestantCard, onAirButton } from '../cards.js';
+import { formChart } from '../parts/charts.js';
+import { gameTable } from '../parts/game-table.js';
+import { personPicker } from '../parts/person-picker.js';
+import { pager, searchForm, seasonField } from '../parts/search-form.js';
+import { address, type Context, type View } from '../view.js';
+import { euros, MEASURES, WORDS } from '../wording.js';
+
+const MERGE = { fr: 'Fusionner', en: 'Merge' };
+
+export const contestantView: View = async (context) => {
+  const [, id] = context.segments;
+  const { season, after } = context.query;
+  const profile = await context.get<Profile>(`contestants/${id}`, { season });
+  const games = await context.get<Page<GameSummary>>('games', { contestant: id, season, after, limit: 10 });
+  const measure = ({ label, text }: (typeof MEASURES)[keyof typeof MEASURES]) =>
+    html`<div class="card">
+      <dt class="muted">${t(label)}</dt>
+      <dd>${text(profile.statistics, language())}</dd>
+    </div>`;
+  return () =>
+    html`<header class="row archive-heading">
+        ${profile.photo ? html`<img src=${profile.photo} alt="" />` : nothing}
+        <div class="grow">
+          <h2><bdi>${profile.name}</bdi></h2>
+          <p class="row muted">${profile.town} ${profile.aliases.map((alias) => aliasBadge(context, alias))}</p>
+        </div>
+        <a class="button small" href=${address('head-to-head', { a: profile.id })}>${t(WORDS.headToHead)}</a>
+        ${context.operator ? html`<button type="button" class="small" @click=${() => askMerge(context, profile)}>${t(MERGE)}…</button>` : nothing}
+        ${onAirButton(context, contestantCard(profile))}
+        ${searchForm(context, [seasonField(profile.seasons.map((one) => one.season))])}
+      </header>
+      <dl class="archive-measures">${Object.values(MEASURES).map(measure)}</dl>
+      ${
+        profile.form.length > 0
+          ? html`<section class="card stack">
+              <h3>${t({ fr: 'Forme', en: 'Form' })}</h3>
+              ${formChart(profile.form)}
+            </section>`
+          : nothing
+      }
+      <div class="archive-aside">
+        <section class="card stack">
+          <h3>${t(WORDS.games)}</h3>
+          ${gameTable(games.items, WORDS.nothingYet)} ${pager(context, games)}
+        </section>
+        ${profile.seasons.length > 0 ? seasonTable(profile) : nothing}
+      </div>`;
+};
+
+function seasonTable({ id, seasons }: Profile): TemplateResult {
+  const row = (line: Profile['seasons'][number]) =>
+    html`<tr>
+      <td><a href=${address(`contestants/${id}`, { season: line.season })}>${line.season}</a></td>
+      <td class="numeric">${line.wins} / ${line.games}</td>
+      <td class="numeric">${line.streak}</td>
+      <td class="numeric">${euros(line.euros)}</td>
+    </tr>`;
+  const headings = [WORDS.wins, { fr: 'Série', en: 'Streak' }, WORDS.winnings];
+  return html`<section class="card stack">
+    <h3>${t({ fr: 'Par saison', en: 'By season' })}</h3>
+    <table>
+      <thead>
+        <tr>
+          <th>${t(WORDS.season)}</th>
+          ${headings.map((heading) => html`<th class="numeric">${t(heading)}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${seasons.map(row)}
+      </tbody>
+    </table>
+  </section>`;
+}
+
+function aliasBadge(context: Context, alias: Profile['aliases'][number]): TemplateResult {
+  const separate = async () => {
+    await attempt(context.link.api.post(`/api/archive/contestants/${alias.id}/separate`));
+    context.reload();
+  };
+  return html`<span class="badge"
+    >${t({ fr: 'Aussi', en: 'Also' })}
+    <bdi>${alias.name}</bdi>
+    ${context.operator ? html`<button type="button" class="small quiet" @click=${separate}>${t({ fr: 'Séparer', en: 'Separate' })}</button>` : nothing}</span
+  >`;
+}
+
+function askMerge(context: Context, kept: Profile): Promise<void> {
+  return showDialog(MERGE, (close) => {
+    const pick = async (other: FoundPerson) => {
+      close();
+      const confirmed = await confirmAction(MERGE, {
+        fr: `Les parties de « ${other.name} » compteront pour « ${kept.name} ». Vous pourrez séparer les deux fiches plus tard.`,
+        en: `The games of "${other.name}" will count for "${kept.name}". You can separate the two entries later.`,
+      });
+      if (!confirmed) return;
+      await attempt(context.link.api.post(`/api/archive/contestants/${kept.id}/merge`, { other: other.id }));
+      context.reload();
+    };
+    const label = { fr: `L’autre fiche de ${kept.name}`, en: `The other entry for ${kept.name}` };
+    return personPicker({ context, label, except: kept.id, pick });
+  });
+}

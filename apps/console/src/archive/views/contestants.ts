@@ -1,0 +1,38 @@
+import type { FoundPerson, Page } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html } from 'lit';
+import { emptyNote, playerLink } from '../parts/game-table.js';
+import { NAME_FIELD, pager, searchForm } from '../parts/search-form.js';
+import type { View } from '../view.js';
+import { WORDS } from '../wording.js';
+
+export const contestantsView: View = async (context) => {
+  const page = await context.get<Page<FoundPerson>>('contestants', context.query);
+  const row = (person: FoundPerson) =>
+    html`<tr>
+      <td>${playerLink(person)}</td>
+      <td class="muted">${person.town}</td>
+      <td class="numeric">${person.games}</td>
+      <td class="numeric">${person.wins}</td>
+    </tr>`;
+  const table = () =>
+    html`<table>
+      <thead>
+        <tr>
+          <th>${t(WORDS.contestant)}</th>
+          <th>${t({ fr: 'Ville', en: 'Town' })}</th>
+          <th class="numeric">${t(WORDS.games)}</th>
+          <th class="numeric">${t(WORDS.wins)}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${page.items.map(row)}
+      </tbody>
+    </table>`;
+  return () =>
+    html`<div class="stack archive-narrow">
+      ${searchForm(context, [NAME_FIELD])}
+      <section class="card">${page.items.length > 0 ? table() : emptyNote()}</section>
+      ${pager(context, page)}
+    </div>`;
+};

@@ -1,0 +1,113 @@
+import { SEATS, type ArchivedGame, type FrameRate, type Replay, type Seat } from '@dcdl/protocol';
+import { download, showDialog, t } from '@dcdl/ui';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { until } from 'lit/directives/until.js';
+import { scoreChart } from '../parts/charts.js';
+import { aftermath, roundsTable } from '../parts/game-record.js';
+import { emptyNote, gameBadges, gameLink, playerLink } from '../parts/game-table.js';
+import '../parts/replay.js';
+import { address, withQuery, type Context, type View } from '../view.js';
+import { day, WORDS } from '../wording.js';
+
+const RATES: FrameRate[] = ['24', '25', '29.97', '30', '50', '59.94', '60'];
+const AS_RUN = { fr: 'Relevé d’antenne', en: 'As-run log' };
+
+export const gameView: View = async (context) => {
+  const game = await context.get<ArchivedGame>(`games/${context.segments[1]}`);
+  const played = game.origin !== 'import';
+  const player = context.link.api.get<Replay>(`/api/games/${game.id}/replay`).then(
+    (pictures) =>
+      pictures.length > 0
+        ? html`<dcdl-archive-replay .pictures=${pictures}></dcdl-archive-replay>`
+        : emptyNote(WORDS.nothingYet),
+    () =>
+      emptyNote({
+        fr: 'L’habillage de cette partie n’est pas disponible.',
+        en: 'This game’s overlay is not available.',
+      }),
+  );
+  const sheet = (type: string) =>
+    html`<button type="button" class="small" @click=${() => save(context, game, 'sheet', { type })}>
+      ${type.toUpperCase()}
+    </button>`;
+  return () =>
+    html`<section class="card stack">
+        ${scoreLine(game)}
+        <div class="row">
+          <span class="grow">${gameFacts(game)} ${gameBadges(game)} ${matchLinks(game)}</span>
+          <a class="button small" href=${address(`games/${game.id}/sheet`)}
+            >${t({ fr: 'Feuille à imprimer', en: 'Printable sheet' })}</a
+          >
+          ${sheet('csv')} ${sheet('xlsx')}
+          ${played ? html`<button type="button" class="small" @click=${() => askAsRun(context, game)}>${t(AS_RUN)}…</button>` : nothing}
+        </div>
+      </section>
+      <div class="columns archive-pair">
+        <section class="card stack">
+          <h3>${t({ fr: 'Le score, coup par coup', en: 'The score, round by round' })}</h3>
+          ${scoreChart(game)}
+        </section>
+        <section class="card stack">
+          <h3>${t({ fr: 'Revoir l’habillage', en: 'Replay of the overlay' })}</h3>
+          ${keyed(game.id, until(player))}
+        </section>
+      </div>
+      <section class="card">${roundsTable(game)}</section>
+      ${aftermath(game)}`;
+};
+
+export function scoreLine(game: ArchivedGame): TemplateResult {
+  const side = (seat: Seat) =>
+    html`<span data-seat=${seat} class="side ${game.winner === seat ? 'winner' : ''}"
+      >${playerLink(game.contestants[seat])} <b>${game.total[seat]}</b></span
+    >`;
+  return html`<h2 class="archive-versus">${side('a')} <span class="muted">–</span> ${side('b')}</h2>`;
+}
+
+export function gameFacts({ playedAt, season, format, match, winner, contestants }: ArchivedGame): TemplateResult {
+  const score = SEATS.map((seat) => match.wins[seat]).join('–');
+  const outcome = match.winner
+    ? { fr: `remporte le match (${score})`, en: `wins the match (${score})` }
+    : { fr: `gagne (match à ${score})`, en: `wins (match at ${score})` };
+  return html`<span class="muted"
+    >${day(playedAt)} · ${t(WORDS.season)} ${season} · ${format}
+    ${winner ? html`· <bdi>${contestants[winner].name}</bdi> ${t(outcome)}` : nothing}</span
+  >`;
+}
+
+function matchLinks({ id, matchGames }: ArchivedGame) {
+  if (matchGames.length < 2) return nothing;
+  return matchGames.map((other) => {
+    const name = `${t(WORDS.game)} ${other.game}`;
+    return html` <span class="badge">${other.id === id ? name : gameLink(other, name)}</span>`;
+  });
+}
+
+function save({ link }: Context, game: ArchivedGame, what: string, query: { type: string; rate?: string }) {
+  const date = new Date(game.playedAt).toLocaleDateString('sv');
+  const name = [date, game.contestants.a.name, game.contestants.b.name, what].join(' ');
+  return download(link.api, withQuery(`/api/archive/games/${game.id}/${what}`, query), `${name}.${query.type}`);
+}
+
+function askAsRun(context: Context, game: ArchivedGame): Promise<void> {
+  return showDialog(AS_RUN, (close) => {
+    const submit = (event: SubmitEvent) => {
+      event.preventDefault();
+      const rate = String(new FormData(event.target as HTMLFormElement).get('rate'));
+      close();
+      void save(context, game, 'as-run', { type: (event.submitter as HTMLButtonElement).value, rate });
+    };
+    return html`<form @submit=${submit}>
+      <label class="field"
+        >${t({ fr: 'Cadence du timecode, en images par seconde', en: 'Timecode rate, in frames a second' })}
+        <select name="rate">
+          ${RATES.map((rate) => html`<option value=${rate} ?selected=${rate === '25'}>${rate}${rate.includes('.') ? ' drop-frame' : ''}</option>`)}
+        </select>
+      </label>
+      <footer>
+        ${['csv', 'xlsx', 'json'].map((type) => html`<button value=${type}>${type.toUpperCase()}</button>`)}
+      </footer>
+    </form>`;
+  });
+}

@@ -1,0 +1,37 @@
+import type { ArchiveContents, GameSummary, Page } from '@dcdl/protocol';
+import { download, t } from '@dcdl/ui';
+import { html, nothing } from 'lit';
+import { gameTable } from '../parts/game-table.js';
+import { gameFields, pager, searchForm, type Field } from '../parts/search-form.js';
+import { withQuery, type View } from '../view.js';
+
+const MARGINS: Field[] = [
+  { name: 'minMargin', label: { fr: 'Écart min.', en: 'Margin from' }, type: 'number' },
+  { name: 'maxMargin', label: { fr: 'Écart max.', en: 'Margin to' }, type: 'number' },
+];
+
+const NO_GAMES = {
+  fr: 'Aucune émission pour l’instant. Les parties arrivent ici dès qu’elles commencent, ou par l’onglet Importer.',
+  en: 'No shows yet. Games come here as soon as they start, or through the Import tab.',
+};
+
+export const gamesView: View = async (context) => {
+  const { query, link } = context;
+  const [contents, page] = await Promise.all([
+    context.get<ArchiveContents>('contents'),
+    context.get<Page<GameSummary>>('games', query),
+  ]);
+  const exportAs = (type: string) => {
+    const path = withQuery('/api/archive/sheets', { ...query, after: null, limit: null, type });
+    return html`<button type="button" class="small" @click=${() => download(link.api, path, `parties.${type}`)}>
+      ${type.toUpperCase()}
+    </button>`;
+  };
+  const exports = () =>
+    html`<span class="muted">${t({ fr: 'Exporter toutes les parties trouvées', en: 'Export every game found' })}</span>
+      ${exportAs('csv')} ${exportAs('xlsx')}`;
+  return () =>
+    html`${searchForm(context, [...gameFields(contents), ...MARGINS])}
+      <section class="card">${gameTable(page.items, Object.keys(query).length > 0 ? undefined : NO_GAMES)}</section>
+      <div class="row">${page.items.length > 0 ? exports() : nothing} ${pager(context, page)}</div>`;
+};

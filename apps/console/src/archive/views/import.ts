@@ -1,0 +1,97 @@
+import { ApiError, type Api } from '@dcdl/client';
+import { LIMITS, type Format, type Job, type Wording } from '@dcdl/protocol';
+import { t, UiElement } from '@dcdl/ui';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { importReport } from '../parts/import-report.js';
+import { withQuery, type View } from '../view.js';
+import { WORDS } from '../wording.js';
+
+const POLL_MS = 250;
+const MEGABYTES = LIMITS.uploadBytes / 2 ** 20;
+
+const PHASES: Partial<Record<Job['phase'], Wording>> = {
+  waiting: { fr: 'En attente', en: 'Waiting' },
+  reading: { fr: 'Lecture et arbitrage', en: 'Reading and scoring' },
+  storing: { fr: 'Enregistrement', en: 'Storing' },
+  ranking: { fr: 'Mise à jour des classements', en: 'Updating the leaderboards' },
+};
+
+const HELP = {
+  fr: `Une ligne par coup, en CSV ou XLSX, jusqu’à ${MEGABYTES} Mo. Colonnes : épreuve, tirage, cible, main, annonce a, réponse a, annonce b, réponse b ; et, au choix, partie, date, saison, nom a, nom b. Rien n’est enregistré avant votre accord.`,
+  en: `One row for each round, as CSV or XLSX, up to ${MEGABYTES} MB. Columns: kind, draw, target, lead, claim_a, answer_a, claim_b, answer_b; and, if you like, game, date, season, name_a, name_b. Nothing is stored until you confirm.`,
+};
+
+export const importView: View = async ({ link }) => {
+  const formats = await link.api.get<Format[]>('/api/formats');
+  return () => html`<dcdl-archive-import class="stack" .api=${link.api} .formats=${formats}></dcdl-archive-import>`;
+};
+
+/** Previews a file as soon as it is chosen, and stores it when asked. */
+@customElement('dcdl-archive-import')
+export class ImportForm extends UiElement {
+  @property({ attribute: false }) api!: Api;
+  @property({ attribute: false }) formats: Format[] = [];
+  @state() private job: Pick<Job, 'phase' | 'done' | 'total' | 'report' | 'refusal'> | undefined;
+  @query('form') private form!: HTMLFormElement;
+
+  override render(): TemplateResult {
+    const { job } = this;
+    const phase = job && PHASES[job.phase];
+    return html`<form
+        class="card stack"
+        @change=${() => this.upload(true)}
+        @submit=${(event: Event) => event.preventDefault()}
+      >
+        <h2>${t({ fr: 'Importer des feuilles de match', en: 'Import score sheets' })}</h2>
+        <p class="muted archive-narrow">${t(HELP)}</p>
+        <fieldset class="archive-search" ?disabled=${Boolean(phase)}>
+          <label class="field" data-type="file"
+            >${t({ fr: 'Fichier', en: 'File' })}
+            <input type="file" name="file" accept=".csv,.tsv,.txt,.xlsx" @click=${this.forgetFile} />
+          </label>
+          <label class="field"
+            >${t(WORDS.format)}
+            <select name="format">
+              ${this.formats.map(({ id, name }) => html`<option value=${id} ?selected=${id === 'tv'}>${name}</option>`)}
+            </select>
+          </label>
+          <label class="field">${t(WORDS.date)}<input type="date" name="date" /></label>
+          <label class="field">${t(WORDS.season)}<input name="season" maxlength=${LIMITS.nameLength} /></label>
+        </fieldset>
+        <small
+          >${t({ fr: 'Formule, date et saison ne servent que là où la feuille n’en donne pas.', en: 'Format, date and season apply only where the sheet gives none.' })}</small
+        >
+      </form>
+      ${phase ? html`<label class="card stack" role="status">${t(phase)}${job.total ? ` · ${job.done} / ${job.total}` : '…'}<progress max=${job.total || 1} value=${job.total ? job.done : nothing}></progress></label>` : nothing}
+      ${job?.refusal ? html`<p class="notice bad" role="alert">${t(job.refusal.message)}</p>` : nothing}
+      ${job?.report ? importReport(job.report, () => this.upload(false)) : nothing}`;
+  }
+
+  /** So that the same file, once mended, can be chosen again. */
+  private forgetFile(event: Event): void {
+    (event.target as HTMLInputElement).value = '';
+    this.job = undefined;
+  }
+
+  private async upload(preview: boolean): Promise<void> {
+    const { file, ...options } = Object.fromEntries(new FormData(this.form));
+    if (!(file instanceof File) || !file.name) return;
+    const idle = { done: 0, total: 0, report: null, refusal: null };
+    this.job = { ...idle, phase: 'waiting' };
+    try {
+      const path = withQuery('/api/archive/imports', {
+        ...(options as Record<string, string>),
+        preview: String(preview),
+      });
+      let job = await this.api.post<Job>(path, file);
+      while (PHASES[(this.job = job).phase] && this.isConnected) {
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        job = await this.api.get<Job>(`/api/archive/jobs/${job.id}`);
+      }
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.job = { ...idle, phase: 'failed', refusal: error.refusal };
+    }
+  }
+}

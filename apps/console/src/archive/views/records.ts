@@ -1,0 +1,102 @@
+import {
+  otherSeat,
+  SEATS,
+  type ArchiveContents,
+  type Board,
+  type FoundRound,
+  type Page,
+  type Standing,
+  type Wording,
+} from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html, nothing, type TemplateResult } from 'lit';
+import { leaderboardCard, onAirButton } from '../cards.js';
+import { emptyNote, gameLink, playerLink } from '../parts/game-table.js';
+import { foundRoundTable } from '../parts/round-cells.js';
+import { pager, searchForm, seasonField } from '../parts/search-form.js';
+import { address, type Context, type View } from '../view.js';
+import { BOARDS, boardValue, day, WORDS } from '../wording.js';
+
+const LISTS: Record<string, Wording> = {
+  'ten-letter-words': { fr: 'Mots de dix lettres', en: 'Ten-letter words' },
+  unsolved: { fr: 'Coups que personne n’a résolus', en: 'Rounds that nobody solved' },
+};
+const TITLES: Record<string, Wording> = { ...BOARDS, ...LISTS };
+
+const isBoard = (name: string): name is Board => name in BOARDS;
+
+export const recordsView: View = (context) => recordsPage(context, Object.keys(TITLES), 8);
+
+export const boardView: View = (context) => recordsPage(context, context.segments.slice(1), 25);
+
+async function recordsPage(context: Context, names: string[], limit: number): ReturnType<View> {
+  const [{ seasons }, ...sections] = await Promise.all([
+    context.get<ArchiveContents>('contents'),
+    ...names.map((name) => record(context, name, limit)),
+  ]);
+  return () =>
+    html`${searchForm(context, [seasonField(seasons)])}
+      <div class="columns archive-records">${sections.map((draw) => draw())}</div>`;
+}
+
+async function record(context: Context, name: string, limit: number): ReturnType<View> {
+  const { season, after } = context.query;
+  const alone = context.segments.length > 1;
+  const read = <T>() => context.get<Page<T>>(`records/${name}`, { season, after, limit });
+  const section = (page: Page<unknown>, wide: boolean, content: unknown, action: unknown = nothing) =>
+    html`<section class="card stack ${wide ? 'wide' : ''}">
+      <header class="row">
+        <h3 class="grow">${t(TITLES[name] ?? WORDS.nothing)}</h3>
+        ${!alone && page.next ? html`<a class="button small quiet" href=${address(`records/${name}`, { season })}>${t({ fr: 'Tout voir', en: 'See all' })}</a>` : nothing}
+        ${page.items.length > 0 ? action : nothing}
+      </header>
+      ${page.items.length > 0 ? content : emptyNote(WORDS.nothingYet)} ${alone ? pager(context, page) : nothing}
+    </section>`;
+  if (isBoard(name)) {
+    const page = await read<Standing>();
+    const card = leaderboardCard(name, season, page.items);
+    return () => section(page, false, standings(name, page.items), after ? nothing : onAirButton(context, card));
+  }
+  const page = await read<FoundRound>();
+  const wide = alone || name === 'unsolved';
+  return () => section(page, wide, wide ? foundRoundTable(page.items) : longWords(page.items));
+}
+
+function standings(board: Board, lines: Standing[]): TemplateResult {
+  const row = ({ rank, contestant, value, game }: Standing) => {
+    const seat = SEATS.find(
+      (one) => game?.contestants[one].id === contestant.id && game.contestants[one].name === contestant.name,
+    );
+    const opponent = game && seat && game.contestants[otherSeat(seat)].name;
+    return html`<tr>
+      <td class="numeric muted rank">${rank}</td>
+      <td>
+        ${playerLink(contestant)}
+        ${opponent ? html`<span class="muted">${t({ fr: 'contre', en: 'v' })} <bdi>${opponent}</bdi></span>` : nothing}
+      </td>
+      <td class="numeric nowrap">${game ? gameLink(game, day(game.playedAt)) : nothing}</td>
+      <td class="numeric nowrap"><b>${boardValue(board, value)}</b></td>
+    </tr>`;
+  };
+  return html`<table>
+    <tbody>
+      ${lines.map(row)}
+    </tbody>
+  </table>`;
+}
+
+function longWords(rounds: FoundRound[]): TemplateResult {
+  const row = ({ answers, game }: FoundRound) => {
+    const finders = SEATS.filter((seat) => answers[seat]?.accepted && (answers[seat].announced ?? 10) === 10);
+    return html`<tr>
+      <td><b>${[...new Set(finders.map((seat) => answers[seat]?.answer))].join(', ')}</b></td>
+      <td>${finders.map((seat, index) => html`${index > 0 ? ', ' : ''}${playerLink(game.contestants[seat])}`)}</td>
+      <td class="numeric nowrap">${gameLink(game, day(game.playedAt))}</td>
+    </tr>`;
+  };
+  return html`<table>
+    <tbody>
+      ${rounds.map(row)}
+    </tbody>
+  </table>`;
+}

@@ -1,0 +1,23 @@
+import type { ArchivedGame } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html } from 'lit';
+import { aftermath, roundsTable } from '../parts/game-record.js';
+import { gameBadges, gameLink } from '../parts/game-table.js';
+import type { View } from '../view.js';
+import { gameFacts, scoreLine } from './game.js';
+
+/** A game in black on white, as it prints. */
+export const scoreSheetView: View = async (context) => {
+  const game = await context.get<ArchivedGame>(`games/${context.segments[1]}`);
+  return () =>
+    html`<div class="row archive-unprinted">
+        <span class="grow">${gameLink(game, t({ fr: '← Retour à la partie', en: '← Back to the game' }))}</span>
+        <button type="button" class="primary" @click=${() => print()}>${t({ fr: 'Imprimer', en: 'Print' })}</button>
+      </div>
+      <article class="archive-sheet stack">
+        <p class="eyebrow">Des chiffres et des lettres · ${t({ fr: 'Feuille de match', en: 'Score sheet' })}</p>
+        ${scoreLine(game)}
+        <p>${gameFacts(game)} ${gameBadges(game)}</p>
+        ${roundsTable(game)} ${aftermath(game)}
+      </article>`;
+};

@@ -1,0 +1,85 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { Database } from '../database/database.js';
+import { sql, statement, type Sql } from './sql.js';
+
+/** How long a slice should keep the database busy. The embedded one runs on the thread of the live games. */
+const SLICE_MS = { embedded: 5, server: 40 };
+
+/** How long the archive may work before it rests long enough for a command to come in, commit and be answered. */
+const WORK_BETWEEN_RESTS_MS = 3;
+
+/** The database as the archive may use it: in short slices, so that a live game never waits for more than one. */
+@Injectable()
+export class ArchiveDatabase {
+  readonly embedded: boolean;
+  private queue: Promise<unknown> = Promise.resolve();
+  private workedMs = 0;
+
+  constructor(private readonly database: Database) {
+    this.embedded = database.kind === 'embedded';
+  }
+
+  rows<Row>(query: Sql): Promise<Row[]> {
+    return this.inTurn(() => this.database.query<Row>(query.text, query.values));
+  }
+
+  async row<Row>(query: Sql): Promise<Row | undefined> {
+    return (await this.rows<Row>(query))[0];
+  }
+
+  /**
+   * The limit of a walk along an index. The embedded database has no statistics, since ANALYZE would hold up a game;
+   * a limit that its planner cannot see makes it follow the index, where it might have sorted all that matches.
+   */
+  limit(rows: number): Sql {
+    return this.embedded ? sql`(SELECT ${rows}::int)` : sql`${rows}::int`;
+  }
+
+  /** One transaction. */
+  async write(...statements: Sql[]): Promise<void> {
+    await this.inTurn(() => this.database.write(statements.map(statement)));
+  }
+
+  /** Calls `work` until it returns false, with a size that grows or shrinks to fit a slice. */
+  async inSlices(largest: number, work: (size: number) => Promise<boolean>): Promise<void> {
+    const goal = SLICE_MS[this.database.kind];
+    for (let size = 1, more = true; more;) {
+      await this.inTurn(() => Promise.resolve());
+      const start = performance.now();
+      more = await work(size);
+      const room = Math.min(2, goal / (performance.now() - start));
+      size = Math.max(1, Math.min(largest, Math.floor(size * room + 0.25)));
+    }
+  }
+
+  async eachSlice<T>(items: readonly T[], largest: number, work: (slice: T[]) => Promise<void>): Promise<void> {
+    let done = 0;
+    if (items.length === 0) return;
+    await this.inSlices(largest, async (size) => {
+      await work(items.slice(done, (done += size)));
+      return done < items.length;
+    });
+  }
+
+  /** The embedded database serves one piece of archive work at a time, and the event loop turns between two. */
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
+    if (!this.embedded) return work();
+    let start = 0;
+    const result = this.queue.then(() => {
+      start = performance.now();
+      return work();
+    });
+    const rest = () => this.rest(performance.now() - start);
+    this.queue = result.then(rest, rest);
+    return result;
+  }
+
+  private rest(workedMs: number): Promise<void> {
+    this.workedMs += workedMs;
+    if (this.workedMs < WORK_BETWEEN_RESTS_MS) return setImmediate();
+    this.workedMs = 0;
+    // A timer counts from the start of the loop's turn, which the work has long left behind.
+    return setImmediate().then(() => setTimeout(1));
+  }
+}

@@ -1,0 +1,146 @@
+import {
+  SEATS,
+  type AirLogEntry,
+  type AsRunLine,
+  type Claim,
+  type FrameRate,
+  type GameEvent,
+  type LogEntry,
+  type Points,
+  type RoundRecord,
+  type Seat,
+  type Verdict,
+} from '@dcdl/protocol';
+import { evolve, replay, replayPictures, totalOf, type GameState } from '@dcdl/rules';
+import { promptText } from '../tables/round-rows.js';
+import { sinceMidnight, timecode, timeOfDay } from './timecode.js';
+
+type Happening = Omit<AsRunLine, 'time' | 'timecode'>;
+
+export const AS_RUN_COLUMNS = ['time', 'timecode', 'category', 'event', 'round', 'detail', 'by'] as const;
+
+/** Every event of a game, every air command, and every change in what program showed, in order of time. */
+export function asRunLog(log: LogEntry[], airLog: AirLogEntry[], rate: FrameRate): AsRunLine[] {
+  const events = gameHappenings(log);
+  const start = log[0]?.at ?? 0;
+  const roundAt = (at: number) => events.filter((event) => event.at <= at).at(-1)?.round ?? null;
+  const commands = airLog
+    .filter(({ at }) => at > start)
+    .map(({ at, by, command, graphic }): Happening => ({
+      at,
+      category: 'take',
+      event: command,
+      round: roundAt(at),
+      detail: graphic ?? '',
+      by,
+    }));
+  const takes = replayPictures(log, airLog)
+    .map(({ round, picture }): Happening => ({
+      at: picture.at,
+      category: 'take',
+      event: 'on-air',
+      round,
+      detail: picture.graphics.join(', '),
+      by: '',
+    }))
+    .filter(({ detail }, index, all) => detail !== all[index - 1]?.detail);
+  return [...events, ...commands, ...takes]
+    .sort((one, other) => one.at - other.at)
+    .map((line) => ({
+      time: timeOfDay(sinceMidnight(line.at)),
+      timecode: timecode(sinceMidnight(line.at), rate),
+      ...line,
+    }));
+}
+
+function gameHappenings(log: LogEntry[]): Happening[] {
+  let game = replay(log.slice(0, 1));
+  return log.flatMap((entry, index) => {
+    if (index > 0) game = evolve(game, entry);
+    const { state } = game;
+    return entry.events.map((event) => {
+      const [category, detail] = describe(event, state);
+      const round = 'record' in event ? event.record.number : (state.round?.number ?? null);
+      return { at: entry.at, category, event: event.type, round, detail, by: entry.actor.name };
+    });
+  });
+}
+
+const score = ({ a, b }: Points) => `${a} – ${b}`;
+const ruling = (verdict?: Verdict | null) => (verdict ? (verdict.accepted ? 'accepted' : 'rejected') : '');
+const words = (...parts: (string | number | null | undefined)[]) =>
+  parts.filter((part) => part || part === 0).join(' ');
+const claimed = (claim: Claim | null) => (claim ? words(claim.announced, claim.answer) : 'pass');
+
+function describe(event: GameEvent, state: GameState): [AsRunLine['category'], string] {
+  const name = (seat: Seat) => `${state.setup.contestants[seat].name}:`;
+  switch (event.type) {
+    case 'game-started':
+      return [
+        'game',
+        `${SEATS.map((seat) => event.setup.contestants[seat].name).join(' – ')} (${event.setup.format.id})`,
+      ];
+    case 'stage-entered':
+      return ['game', `${event.stage}, ${score(totalOf(state))}`];
+    case 'board-opened':
+      return ['game', event.kind];
+    case 'race-opened':
+      return ['game', event.stake];
+    case 'letters-drawn':
+      return ['draw', event.letters];
+    case 'numbers-drawn':
+      return ['draw', `${event.tiles.join(' ')} → ${event.target}`];
+    case 'question-dealt':
+      return ['draw', words(event.question.prompt.kind, promptText(event.question.prompt))];
+    case 'draw-discarded':
+    case 'final-opened':
+      return ['draw', ''];
+    case 'clock-started':
+    case 'clock-paused':
+    case 'clock-reset':
+    case 'clock-ended':
+    case 'turn-given': {
+      const { clock } = event;
+      return [
+        'clock',
+        clock.state === 'running' ? `${clock.length / 1000} s` : `${(clock.left / 1000).toFixed(1)} s left`,
+      ];
+    }
+    case 'claim-made':
+      return ['claim', words(name(event.seat), claimed(event.claim))];
+    case 'buzzed':
+      return ['claim', state.setup.contestants[event.press.seat].name];
+    case 'first-marked':
+    case 'player-ready':
+      return ['claim', state.setup.contestants[event.seat].name];
+    case 'answer-given':
+      return ['claim', event.answer.text];
+    case 'claims-shown':
+    case 'final-passed':
+      return ['claim', ''];
+    case 'claim-overruled':
+      return ['verdict', words(name(event.seat), ruling(event.verdict))];
+    case 'round-scored':
+    case 'tie-break-decided':
+      return ['verdict', [...verdicts(event.record, name), `points ${score(event.record.points)}`].join(' | ')];
+    case 'final-solved':
+      return ['verdict', `${event.word} accepted`];
+    case 'final-missed':
+      return ['verdict', `${event.word} rejected`];
+    case 'final-imported':
+      return ['verdict', words(name(event.seat), event.solved)];
+    case 'best-revealed':
+      return ['take', ''];
+    case 'corrected':
+      return ['correction', `${event.correction.reason} | points ${score(event.correction.points)}`];
+    case 'undone':
+      return ['correction', `${event.steps} back`];
+  }
+}
+
+function verdicts(record: RoundRecord, name: (seat: Seat) => string): string[] {
+  if ('claims' in record) {
+    return SEATS.map((seat) => words(name(seat), claimed(record.claims[seat]), ruling(record.claims[seat]?.verdict)));
+  }
+  return [record.first ? words(name(record.first), record.answer?.text, ruling(record.answer?.verdict)) : 'no answer'];
+}

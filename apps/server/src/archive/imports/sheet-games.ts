@@ -1,0 +1,164 @@
+import { createHash } from 'node:crypto';
+import {
+  forSeats,
+  type Actor,
+  type Format,
+  type GameEvent,
+  type GameSetup,
+  type ImportOptions,
+  type ImportReport,
+  type LogEntry,
+  type PerSeat,
+  type Wording,
+} from '@dcdl/protocol';
+import { matchOf, NO_CONTENT, replay, toEntry } from '@dcdl/rules';
+import { fingerprint, located, noonOf, scoreGame, SheetError, type ScoredGame, type SheetGame } from '@dcdl/sheets';
+import { foldWord, type Dictionary } from '@dcdl/solver';
+import { isUuid } from '../sql.js';
+
+/** As many as a format may have. */
+const MOST_ROWS = 1000;
+
+export const SAME_PERSON = { fr: 'la même personne occupe les deux places.', en: 'the same person is in both seats.' };
+
+export interface ImportSettings extends Pick<ImportOptions, 'format' | 'season' | 'date'> {
+  formats: Format[];
+  actor: Actor;
+  now: number;
+}
+
+export interface ImportedGame {
+  summary: Omit<ImportReport['games'][number], 'known'>;
+  /** Null where the sheet names nobody. */
+  people: PerSeat<{ key: string; name: string; town: string } | null>;
+  differences: ImportReport['differences'];
+  warnings: Wording[];
+  /** Its whole log, as one entry whose contestants have no id yet. */
+  entry: LogEntry;
+}
+
+interface OpenMatch {
+  id: string;
+  games: number;
+  /** By person, since they may change seats. */
+  wins: Record<string, number>;
+}
+
+/** Turns a sheet's games into ordinary logs, the oldest first. */
+export function* importedGames(
+  games: SheetGame[],
+  settings: ImportSettings,
+  dictionaryFor: (format: Format) => Dictionary,
+): Generator<ImportedGame> {
+  const matches = new Map<string, OpenMatch>();
+  const perDay = new Map<string | undefined, number>();
+  let previousPair = '';
+  const dayOf = (game: SheetGame) => game.date ?? settings.date;
+
+  for (const game of [...games].sort((one, other) => (dayOf(one) ?? '9').localeCompare(dayOf(other) ?? '9'))) {
+    const format = formatOf(game, settings);
+    const dictionary = dictionaryFor(format);
+    const people = peopleOf(game);
+    const id = isUuid(game.label) ? game.label.toLowerCase() : idFrom(fingerprint(game));
+
+    // A second for each game keeps a day's games in the order of the sheet.
+    const day = dayOf(game);
+    const place = perDay.get(day) ?? 0;
+    perDay.set(day, place + 1);
+    const playedAt = day ? noonOf(day) + (place % 40_000) * 1000 : Math.floor(settings.now) + place;
+
+    // With no match column, a match goes on while the same two people play game after game.
+    const players = forSeats((seat) => people[seat]?.key ?? seat);
+    const pair = JSON.stringify([game.match, format.id, [players.a, players.b].sort()]);
+    const continues = game.match !== '' || (pair === previousPair && people.a && people.b);
+    const match = (continues ? matches.get(pair) : undefined) ?? {
+      id: isUuid(game.match) ? game.match.toLowerCase() : idFrom(`match ${id}`),
+      games: 0,
+      wins: {},
+    };
+    previousPair = pair;
+
+    const scored = scoreGame(game, { format, dictionary });
+    const names = forSeats((seat) => people[seat]?.name ?? seat.toUpperCase());
+    const setup: GameSetup = {
+      id,
+      studio: null,
+      origin: 'import',
+      playedAt,
+      season: game.season || settings.season || String(new Date(playedAt).getFullYear()),
+      format,
+      dictionary: { name: dictionary.name, version: dictionary.version },
+      contestants: forSeats((seat) => ({ id: null, name: names[seat], town: people[seat]?.town ?? '', photo: null })),
+      match: { id: match.id, game: match.games + 1, wins: forSeats((seat) => match.wins[players[seat]] ?? 0) },
+      firstLead: scored.rounds.find((round) => 'lead' in round)?.lead ?? 'a',
+      seed: '',
+      episodeId: null,
+      content: NO_CONTENT,
+    };
+    const stamp = { commandId: idFrom(`import ${id}`), actor: settings.actor, at: settings.now };
+    const entry = toEntry(null, eventsOf(setup, scored), stamp);
+
+    const { wins, winner } = matchOf(replay([entry]).state);
+    if (winner) matches.delete(pair);
+    else
+      matches.set(pair, { id: match.id, games: match.games + 1, wins: { [players.a]: wins.a, [players.b]: wins.b } });
+
+    const { rounds, total, differences, warnings } = scored;
+    const summary = {
+      id,
+      row: game.row,
+      playedAt,
+      season: setup.season,
+      format: format.id,
+      names,
+      rounds: rounds.length,
+      total,
+    };
+    yield { summary, people, differences, warnings, entry };
+  }
+}
+
+function eventsOf(setup: GameSetup, { rounds, corrections, tieBreaks, final }: ScoredGame): GameEvent[] {
+  return [
+    { type: 'game-started', setup },
+    ...rounds.map((record): GameEvent => ({ type: 'round-scored', record })),
+    ...corrections.map((correction): GameEvent => ({ type: 'corrected', correction })),
+    ...tieBreaks.map((record): GameEvent => ({ type: 'tie-break-decided', record })),
+    ...(final ? [{ type: 'final-imported' as const, ...final }] : []),
+    { type: 'stage-entered', stage: 'finished' },
+  ];
+}
+
+function formatOf(game: SheetGame, { format, formats }: ImportSettings): Format {
+  if (game.rows.length > MOST_ROWS) {
+    throw badGame(game, {
+      fr: `une partie a au plus ${MOST_ROWS} lignes ; distinguez les parties dans une colonne game.`,
+      en: `a game has at most ${MOST_ROWS} rows; tell the games apart in a game column.`,
+    });
+  }
+  const wanted = game.format || format;
+  const found = formats.find(({ id, name }) => id === wanted || foldWord(name) === foldWord(wanted));
+  if (found) return found;
+  const known = formats.map(({ id }) => id).join(', ');
+  const cause = { fr: `formule inconnue ; il y a ${known}.`, en: `there is no such format; there are ${known}.` };
+  throw badGame(game, cause, { column: 'format', value: wanted });
+}
+
+function peopleOf(game: SheetGame): ImportedGame['people'] {
+  const people = forSeats((seat) => {
+    const key = foldWord(game.contestants[seat].name);
+    // An export calls nameless players by their seats.
+    return key && key !== seat.toUpperCase() ? { key, ...game.contestants[seat] } : null;
+  });
+  if (!people.a || people.a.key !== people.b?.key) return people;
+  throw badGame(game, SAME_PERSON, { column: 'name_b', value: people.b.name });
+}
+
+const badGame = ({ row, rows }: SheetGame, cause: Wording, cell?: { column: string; value: string }) =>
+  new SheetError('bad-value', located({ row, sheet: rows[0]?.place.sheet ?? null }, cause, cell));
+
+/** The same content gives the same id, so that a game cannot be imported twice. */
+function idFrom(content: string): string {
+  const hex = createHash('sha256').update(content).digest('hex');
+  return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-8${hex.slice(13, 16)}-8${hex.slice(17, 20)}-${hex.slice(20, 32)}`;
+}

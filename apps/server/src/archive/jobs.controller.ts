@@ -1,0 +1,93 @@
+import { ImportOptions, Job, JobOptions, type Actor } from '@dcdl/protocol';
+import { Controller, Param } from '@nestjs/common';
+import { Database } from '../database/database.js';
+import { Formats } from '../formats/formats.js';
+import { GameStore } from '../games/game-store.js';
+import { Caller, Input, Route, Search } from '../http/route.js';
+import { ServerTime } from '../runtime/server-time.js';
+import { Settings } from '../runtime/settings.js';
+import { ArchiveDatabase } from './archive-database.js';
+import { planImport } from './imports/plan.js';
+import { readGames } from './imports/read-games.js';
+import { recoverImports, storeImport } from './imports/staging.js';
+import { Jobs, type Progress } from './jobs.js';
+import { rebuild } from './tables/rebuild.js';
+
+const answer = ({ job, ended }: ReturnType<Jobs['start']>, { wait }: JobOptions) => (wait === 'true' ? ended : job);
+
+@Controller()
+export class JobsController {
+  constructor(
+    private readonly database: ArchiveDatabase,
+    private readonly jobs: Jobs,
+    private readonly store: GameStore,
+    private readonly formats: Formats,
+    private readonly settings: Settings,
+    private readonly time: ServerTime,
+    shared: Database,
+  ) {
+    // In the background, once the server may write, so that start-up does not wait for it.
+    let { duty } = shared;
+    shared.changed.subscribe(() => {
+      const tookOver = duty !== 'active' && shared.duty === 'active';
+      ({ duty } = shared);
+      if (tookOver && !jobs.waiting) jobs.start((progress) => this.recover(progress).then(() => null));
+    });
+  }
+
+  @Route({
+    method: 'POST',
+    path: '/api/archive/imports',
+    summary: 'Starts to import, or to preview, score sheets in CSV or XLSX',
+    roles: ['operator'],
+    upload: true,
+    query: ImportOptions,
+    response: Job,
+  })
+  import(@Input() bytes: Buffer, @Search() options: ImportOptions, @Caller() actor: Actor) {
+    const { format, season, date } = options;
+    this.formats.get(format);
+    const settings = { format, season, date, actor, formats: this.formats.all().formats, now: this.time.now() };
+    const started = this.jobs.start(async (progress) => {
+      await this.recover(progress);
+      const games = await readGames({ bytes, settings, dataFolder: this.settings.dataFolder }, progress);
+      const plan = await planImport(this.database, games);
+      if (options.preview === 'true') return plan.report;
+      if (plan.games.length > 0) await storeImport(this.database, plan, progress);
+      return { ...plan.report, stored: true };
+    });
+    return answer(started, options);
+  }
+
+  @Route({
+    method: 'POST',
+    path: '/api/archive/rebuild',
+    summary: 'Starts to recreate every archive table from the events',
+    roles: ['operator'],
+    query: JobOptions,
+    response: Job,
+  })
+  rebuild(@Search() options: JobOptions) {
+    const started = this.jobs.start(async (progress) => {
+      await this.recover(progress);
+      await rebuild(this.database, (id) => this.store.load(id), progress);
+      return null;
+    });
+    return answer(started, options);
+  }
+
+  @Route({
+    method: 'GET',
+    path: '/api/archive/jobs/:id',
+    summary: 'How far an import or a rebuild is',
+    roles: ['operator'],
+    response: Job,
+  })
+  job(@Param('id') id: string) {
+    return this.jobs.get(id);
+  }
+
+  private recover(progress: Progress): Promise<void> {
+    return recoverImports(this.database, () => progress('waiting', 0, 0));
+  }
+}

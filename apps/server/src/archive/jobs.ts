@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import type { ImportReport, Job } from '@dcdl/protocol';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Refused } from '../http/refused.js';
+import { Log } from '../runtime/log.js';
+
+const MOST_WAITING = 5;
+const MOST_REMEMBERED = 50;
+
+/** Tells how far a job is. It throws once the server is closing, which ends the job there. */
+export type Progress = (phase: Job['phase'], done: number, total: number) => void;
+
+const FAILED = {
+  reason: 'job-failed',
+  message: {
+    fr: 'Le serveur n’a pas pu terminer ; son journal en donne la cause. Vous pouvez recommencer sans risque de doublon.',
+    en: 'The server could not finish; its log gives the cause. It is safe to try again.',
+  },
+};
+
+/** Imports and rebuilds, one after the other. */
+@Injectable()
+export class Jobs implements OnModuleDestroy {
+  /** How many have not begun. */
+  waiting = 0;
+  private readonly jobs = new Map<string, Job>();
+  private last = Promise.resolve();
+  private closing = false;
+
+  constructor(private readonly log: Log) {}
+
+  /** `ended` rejects with the job's refusal. */
+  start(work: (progress: Progress) => Promise<ImportReport | null>): { job: Job; ended: Promise<Job> } {
+    if (this.waiting >= MOST_WAITING) {
+      throw new Refused(429, 'busy', {
+        fr: 'Plusieurs imports attendent déjà ; réessayez après eux',
+        en: 'Several imports are already waiting; try again after them',
+      });
+    }
+    const job: Job = { id: randomUUID(), phase: 'waiting', done: 0, total: 0, report: null, refusal: null };
+    const progress: Progress = (phase, done, total) => {
+      if (this.closing) throw new Error('the server is closing');
+      Object.assign(job, { phase, done, total });
+    };
+    this.jobs.set(job.id, job);
+    for (const id of [...this.jobs.keys()].slice(0, -MOST_REMEMBERED)) this.jobs.delete(id);
+    this.waiting++;
+    const ended = this.last.then(async () => {
+      this.waiting--;
+      progress('waiting', 0, 0);
+      return Object.assign(job, { report: await work(progress), phase: 'done' });
+    });
+    this.last = ended.then(
+      () => undefined,
+      (error: unknown) => {
+        if (!(error instanceof Refused) && !this.closing) this.log.error(error, 'an archive job failed');
+        Object.assign(job, { phase: 'failed', refusal: error instanceof Refused ? error.refusal : FAILED });
+      },
+    );
+    return { job, ended };
+  }
+
+  get(id: string): Job {
+    const job = this.jobs.get(id);
+    if (job) return job;
+    throw new Refused(404, 'unknown-job', {
+      fr: 'Cette tâche est inconnue : le serveur a peut-être redémarré',
+      en: 'There is no such job: the server may have restarted',
+    });
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.closing = true;
+    await this.last;
+  }
+}

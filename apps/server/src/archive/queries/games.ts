@@ -1,0 +1,120 @@
+import {
+  forSeats,
+  type ArchiveContents,
+  type ArchivedGame,
+  type GameSearch,
+  type GameSummary,
+  type Page,
+  type Player,
+} from '@dcdl/protocol';
+import { Refused } from '../../http/refused.js';
+import type { ArchiveDatabase } from '../archive-database.js';
+import { allOf, isUuid, isVisible, moment, raw, sql, uuids, when } from '../sql.js';
+import type { CorrectionRow, GameRow, TieBreakRow } from '../tables/rows.js';
+import { gameConditions } from './game-conditions.js';
+import { readRounds } from './round-details.js';
+import { scanPage, type Candidates, type Key } from './scan.js';
+
+export async function findGames(database: ArchiveDatabase, search: GameSearch): Promise<Page<string>> {
+  const { leading, all } = await gameConditions(database, search);
+  const candidates: Candidates<Key> = (after, size) => sql`
+    SELECT g.played_at AS value, g.id, 0 AS part, ${all} AS kept FROM (
+      SELECT * FROM games g
+      WHERE ${allOf([leading, when(after, ({ value, id }) => sql`(played_at, id) < (${moment(value)}, ${id}::uuid)`)])}
+      ORDER BY played_at DESC, id DESC LIMIT ${size}
+    ) g`;
+  const { items, next } = await scanPage(database, candidates, search);
+  return { items: items.map(({ id }) => id), next };
+}
+
+export async function searchGames(database: ArchiveDatabase, search: GameSearch): Promise<Page<GameSummary>> {
+  const { items, next } = await findGames(database, search);
+  const games = await readSummaries(database, items);
+  return { items: items.flatMap((id) => games.get(id) ?? []), next };
+}
+
+export async function readSummaries(database: ArchiveDatabase, ids: string[]): Promise<Map<string, GameSummary>> {
+  if (ids.length === 0) return new Map();
+  const player = (seat: string) => sql`(
+    SELECT json_build_object('id', id, 'name', name) FROM contestants
+    WHERE id = (SELECT coalesce(merged_into, id) FROM contestants WHERE id = ${raw(`g.contestant_${seat}`)}))`;
+  const rows = await database.rows<GameRow & { a: Player | null; b: Player | null }>(sql`
+    SELECT g.*, ${player('a')} AS a, ${player('b')} AS b FROM unnest(${uuids([...new Set(ids)])}) wanted,
+    LATERAL (SELECT * FROM games WHERE id = wanted LIMIT 1) g WHERE ${isVisible(sql`g.id`)}`);
+  const summaries = rows.map((row): GameSummary => ({
+    id: row.id,
+    playedAt: row.played_at.getTime(),
+    season: row.season,
+    format: row.format,
+    origin: row.origin,
+    status: row.status,
+    contestants: forSeats((seat) => row[seat] ?? { id: row[`contestant_${seat}`], name: row[`name_${seat}`] }),
+    total: { a: row.total_a, b: row.total_b },
+    winner: row.winner,
+    final: row.final_solved === null ? null : { solved: row.final_solved, euros: row.final_euros ?? 0 },
+    match: {
+      id: row.match_id,
+      game: row.match_game,
+      wins: { a: row.match_wins_a, b: row.match_wins_b },
+      winner: row.match_winner,
+    },
+  }));
+  return new Map(summaries.map((summary) => [summary.id, summary]));
+}
+
+export async function readSummary(database: ArchiveDatabase, id: string): Promise<GameSummary> {
+  const [summary] = (await readSummaries(database, isUuid(id) ? [id] : [])).values();
+  if (summary) return summary;
+  throw new Refused(404, 'unknown-game', {
+    fr: 'Cette partie n’est pas dans les archives',
+    en: 'The archive holds no such game',
+  });
+}
+
+export async function readGame(database: ArchiveDatabase, id: string): Promise<ArchivedGame> {
+  const summary = await readSummary(database, id);
+  const ofGame = sql`WHERE game_id = ${id}::uuid ORDER BY number`;
+  const [rounds, tieBreaks, corrections, matchGames] = await Promise.all([
+    readRounds(database, sql`SELECT * FROM rounds ${ofGame}`),
+    database.rows<Omit<TieBreakRow, 'game_id' | 'number'>>(
+      sql`SELECT kind, draw, solution, seat, answer, accepted FROM tie_breaks ${ofGame}`,
+    ),
+    database.rows<CorrectionRow>(sql`SELECT * FROM corrections ${ofGame}`),
+    database.rows<{ id: string; game: number }>(sql`
+      SELECT id, match_game AS game FROM games g
+      WHERE match_id = ${summary.match.id}::uuid AND ${isVisible(sql`g.id`)} ORDER BY match_game, played_at`),
+  ]);
+  return {
+    ...summary,
+    rounds: rounds.map(({ round }) => round),
+    tieBreaks,
+    corrections: corrections.map((row) => ({
+      round: row.round,
+      points: { a: row.points_a, b: row.points_b },
+      reason: row.reason,
+      by: row.made_by,
+      at: row.made_at.getTime(),
+    })),
+    matchGames,
+  };
+}
+
+/** Each value costs one step of an index, however many games have it. */
+export async function readContents(database: ArchiveDatabase): Promise<ArchiveContents> {
+  const distinct = async (name: string) => {
+    const column = raw(name);
+    const rows = await database.rows<{ value: string }>(sql`
+      WITH RECURSIVE found(value) AS (
+        SELECT min(${column}) FROM games UNION ALL
+        SELECT (SELECT min(${column}) FROM games WHERE ${column} > value) FROM found WHERE value IS NOT NULL
+      )
+      SELECT value FROM found WHERE (
+        SELECT true FROM (SELECT id FROM games WHERE ${column} = value ORDER BY played_at LIMIT 1) oldest
+        WHERE ${isVisible(sql`oldest.id`)} UNION ALL
+        SELECT true FROM (SELECT id FROM games WHERE ${column} = value ORDER BY played_at DESC LIMIT 1) newest
+        WHERE ${isVisible(sql`newest.id`)} LIMIT 1
+      ) LIMIT 500`);
+    return rows.map(({ value }) => value).sort(new Intl.Collator('fr', { numeric: true }).compare);
+  };
+  return { seasons: (await distinct('season')).reverse(), formats: await distinct('format') };
+}

@@ -1,0 +1,75 @@
+import type { Board, Page, Player, RecordSearch, Seat, Standing } from '@dcdl/protocol';
+import type { ArchiveDatabase } from '../archive-database.js';
+import { allOf, isVisible, raw, sql, when } from '../sql.js';
+import { readSummaries } from './games.js';
+import { badCursor, scan, type Candidates, type Key } from './scan.js';
+
+/** A board goes no further down. */
+const LAST_PLACE = 500;
+
+const COLUMNS = { scores: 'score', margins: 'margin', streaks: 'streak', wins: 'wins', winnings: 'euros' };
+
+export async function readBoard(
+  database: ArchiveDatabase,
+  board: Board,
+  { season, limit, after = '0' }: RecordSearch,
+): Promise<Page<Standing>> {
+  if (!/^\d{1,3}$/.test(after)) throw badCursor();
+  const from = Number(after);
+  const to = Math.min(LAST_PLACE, from + limit);
+  const read = board === 'scores' || board === 'margins' ? bestGames : bestCareers;
+  const { values, detail } = await read(database, COLUMNS[board], season, to + 1);
+  const items = (await detail(from, to)).map((line) => ({ rank: values.indexOf(line.value) + 1, ...line }));
+  return { items, next: values.length > to && to < LAST_PLACE ? String(to) : null };
+}
+
+interface Ranking {
+  values: number[];
+  detail(from: number, to: number): Promise<Omit<Standing, 'rank'>[]>;
+}
+
+async function bestGames(
+  database: ArchiveDatabase,
+  name: string,
+  season: string | undefined,
+  count: number,
+): Promise<Ranking> {
+  const column = raw(name);
+  const candidates: Candidates<Key<number, Seat>> = (after, size) => sql`
+    SELECT ${column} AS value, game_id AS id, seat AS part, ${isVisible(sql`a.game_id`)} AS kept FROM (
+      SELECT * FROM appearances WHERE ${allOf([
+        sql`${column} > 0`,
+        when(season, (value) => sql`season = ${value}`),
+        when(after, (key) => sql`(${column}, game_id, seat) < (${key.value}::int, ${key.id}::uuid, ${key.part})`),
+      ])} ORDER BY ${column} DESC, game_id DESC, seat DESC LIMIT ${size}
+    ) a`;
+  const keys = await scan(database, candidates, null, count);
+  return {
+    values: keys.map(({ value }) => value),
+    async detail(from, to) {
+      const shown = keys.slice(from, to);
+      const games = await readSummaries(
+        database,
+        shown.map(({ id }) => id),
+      );
+      return shown.flatMap(({ value, id, part }) => {
+        const game = games.get(id);
+        return game ? [{ contestant: game.contestants[part], value, game }] : [];
+      });
+    },
+  };
+}
+
+async function bestCareers(
+  database: ArchiveDatabase,
+  name: string,
+  season: string | undefined,
+  count: number,
+): Promise<Ranking> {
+  const column = raw(name);
+  const rows = await database.rows<Player & { value: number }>(sql`
+    SELECT contestant_id AS id, (SELECT name FROM contestants WHERE id = contestant_id), ${column} AS value FROM careers
+    WHERE season = ${season ?? ''} AND ${column} > 0 ORDER BY ${column} DESC, contestant_id DESC LIMIT ${database.limit(count)}`);
+  const lines = rows.map(({ value, ...contestant }) => ({ contestant, value, game: null }));
+  return { values: lines.map(({ value }) => value), detail: (from, to) => Promise.resolve(lines.slice(from, to)) };
+}

@@ -1,0 +1,107 @@
+import type { FormPoint, FoundPerson, HeadToHead, Page, Person, PersonSearch, PerSeat, Profile } from '@dcdl/protocol';
+import { foldWord } from '@dcdl/solver';
+import { Refused } from '../../http/refused.js';
+import type { ArchiveDatabase } from '../archive-database.js';
+import { allOf, isUuid, sql, uuids, when } from '../sql.js';
+import { LOCK_CAREERS, recountCareers } from '../tables/careers.js';
+import { survivorOf } from './game-conditions.js';
+import { badCursor } from './scan.js';
+import { appearancesOf, readStatistics } from './statistics.js';
+
+const FORM_GAMES = 100;
+
+const PERSON = sql`c.id, c.name, c.town, '/api/contestants/' || c.id || '/photo?v=' || c.photo_version AS photo`;
+
+/** In the order of their names. A person is found under the names merged into theirs too. */
+export async function searchPeople(database: ArchiveDatabase, search: PersonSearch): Promise<Page<FoundPerson>> {
+  const { name, after, limit } = search;
+  if (after && !isUuid(after)) throw badCursor();
+  const named = when(
+    name,
+    (text) => sql`strpos(name_key, ${foldWord(text)}) > 0 OR id IN (
+      SELECT merged_into FROM contestants WHERE merged_into IS NOT NULL AND strpos(name_key, ${foldWord(text)}) > 0)`,
+  );
+  const later = when(
+    after,
+    (id) => sql`(name_key, id) > ((SELECT name_key FROM contestants WHERE id = ${id}::uuid), ${id}::uuid)`,
+  );
+  const rows = await database.rows<FoundPerson>(sql`
+    SELECT ${PERSON}, coalesce(games, 0) AS games, coalesce(wins, 0) AS wins FROM (
+      SELECT * FROM contestants WHERE ${allOf([sql`merged_into IS NULL`, named, later])}
+      ORDER BY name_key, id LIMIT ${database.limit(limit + 1)}
+    ) c LEFT JOIN LATERAL (SELECT * FROM careers WHERE contestant_id = c.id AND season = '' LIMIT 1) career ON true`);
+  return { items: rows.slice(0, limit), next: rows.length > limit ? (rows[limit - 1]?.id ?? null) : null };
+}
+
+/** An entry that was merged gives the person whom it became, so that old addresses still work. */
+export async function readPerson(database: ArchiveDatabase, id: string): Promise<Person> {
+  const query = sql`SELECT ${PERSON} FROM contestants c WHERE id = ANY(${survivorOf(id)})`;
+  const person = isUuid(id) ? await database.row<Person>(query) : undefined;
+  if (person) return person;
+  throw new Refused(404, 'unknown-contestant', { fr: 'Ce candidat est inconnu', en: 'There is no such contestant' });
+}
+
+export async function readProfile(database: ArchiveDatabase, id: string, season?: string): Promise<Profile> {
+  const person = await readPerson(database, id);
+  const played = appearancesOf(person.id, { season });
+  const [statistics, form, seasons, aliases] = await Promise.all([
+    readStatistics(database, played),
+    database.rows<FormPoint>(sql`
+      SELECT game_id AS game, (extract(epoch FROM played_at) * 1000)::float8 AS "playedAt", score, result
+      FROM (SELECT * FROM ${played} ORDER BY played_at DESC, game_id DESC LIMIT ${FORM_GAMES}) latest`),
+    database.rows<Profile['seasons'][number]>(sql`
+      SELECT season, games, wins, streak, euros FROM careers
+      WHERE contestant_id = ${person.id}::uuid AND season <> '' ORDER BY season DESC`),
+    database.rows<Profile['aliases'][number]>(
+      sql`SELECT id, name FROM contestants WHERE merged_into = ${person.id}::uuid ORDER BY name`,
+    ),
+  ]);
+  return { ...person, aliases, statistics, form: form.reverse(), seasons };
+}
+
+export async function readHeadToHead(database: ArchiveDatabase, ids: PerSeat<string>): Promise<HeadToHead> {
+  const [a, b] = await readTwo(database, ids.a, ids.b);
+  const of = (person: Person, opponent?: Person) =>
+    readStatistics(database, appearancesOf(person.id, { opponent: opponent?.id }));
+  return {
+    contestants: { a, b },
+    meetings: { a: await of(a, b), b: await of(b, a) },
+    careers: { a: await of(a), b: await of(b) },
+  };
+}
+
+/** Games keep the id that they were played under, so a merge is small, survives a rebuild and can be taken back. */
+export async function mergePeople(database: ArchiveDatabase, keptId: string, otherId: string): Promise<void> {
+  const [kept, other] = await readTwo(database, keptId, otherId);
+  if (await database.row(sql`SELECT 1 FROM ${appearancesOf(kept.id, { opponent: other.id })} LIMIT 1`)) {
+    throw new Refused(409, 'played-each-other', {
+      fr: `${kept.name} et ${other.name} ont joué l’un contre l’autre : ce sont deux personnes`,
+      en: `${kept.name} and ${other.name} have played each other, so they are two people`,
+    });
+  }
+  await database.write(
+    LOCK_CAREERS,
+    sql`SELECT archive_require(count(merged_into) = 0, 'One of these contestants has just been merged')
+      FROM contestants WHERE id = ANY(${uuids([kept.id, other.id])})`,
+    sql`UPDATE contestants SET merged_into = ${kept.id}::uuid WHERE id = ${other.id}::uuid OR merged_into = ${other.id}::uuid`,
+    recountCareers([kept.id, other.id]),
+  );
+}
+
+export async function separateEntry(database: ArchiveDatabase, entryId: string): Promise<void> {
+  const person = await readPerson(database, entryId);
+  await database.write(
+    LOCK_CAREERS,
+    sql`UPDATE contestants SET merged_into = NULL WHERE id = ${entryId}::uuid`,
+    recountCareers([person.id, entryId]),
+  );
+}
+
+async function readTwo(database: ArchiveDatabase, first: string, second: string): Promise<[Person, Person]> {
+  const two = await Promise.all([readPerson(database, first), readPerson(database, second)]);
+  if (two[0].id !== two[1].id) return two;
+  throw new Refused(400, 'same-contestant', {
+    fr: 'Il faut deux candidats différents',
+    en: 'This takes two different contestants',
+  });
+}

@@ -1,0 +1,29 @@
+import { join, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+
+export { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+
+/** All the conditions that are given. */
+export function allOf(conditions: (Sql | undefined)[]): Sql {
+  const given = conditions.filter((condition) => condition !== undefined);
+  return given.length > 0 ? sql`(${join(given, ') AND (', '(', ')')})` : sql`true`;
+}
+
+/** The condition on a value, if there is one. */
+export function when<T>(value: T | undefined | null, condition: (value: T) => Sql): Sql | undefined {
+  return value === undefined || value === null ? undefined : condition(value);
+}
+
+export const moment = (at: number | Date): Sql => sql`${new Date(at).toISOString()}::timestamptz`;
+
+export const uuids = (ids: readonly string[]): Sql => sql`${`{${ids.join(',')}}`}::text::uuid[]`;
+
+export const isUuid = (text: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
+
+/** Whether a game is out of staging. As a scalar subquery it stays an index probe, whatever the statistics say. */
+export const isVisible = (gameId: Sql): Sql => sql`(SELECT true FROM hidden_games WHERE game_id = ${gameId}) IS NULL`;
+
+/** The ids under which some people played: their own, and those merged into them. */
+export const entriesOf = (people: Sql): Sql =>
+  sql`(${people} || ARRAY(SELECT id FROM contestants WHERE merged_into = ANY(${people})))`;
+
+export const statement = (query: Sql) => ({ sql: query.text, params: query.values });

@@ -1,0 +1,55 @@
+import type { ArchiveDatabase } from '../archive-database.js';
+import { entriesOf, isVisible, sql, uuids, type Sql } from '../sql.js';
+
+/** Games in order, a `w` for each win and a dash otherwise. */
+export const RESULTS = sql`string_agg(CASE result WHEN 'won' THEN 'w' ELSE '-' END, '' ORDER BY played_at, game_id)`;
+
+/** Careers are counted by one transaction at a time, so that none overwrites a newer count. */
+export const LOCK_CAREERS = sql`SELECT pg_advisory_xact_lock(hashtext('dcdl.careers'))`;
+
+/** Counts again the careers of the people behind these entries. It goes after `LOCK_CAREERS`. */
+export function recountCareers(entries: readonly string[]): Sql {
+  const people = sql`ARRAY(SELECT coalesce(merged_into, id) FROM contestants WHERE id = ANY(${uuids(entries)}))`;
+  return sql`
+    WITH played AS MATERIALIZED (
+      SELECT (SELECT coalesce(merged_into, id) FROM contestants WHERE id = a.contestant_id) AS person,
+        season, played_at, game_id, result, euros
+      FROM appearances a WHERE contestant_id = ANY(${entriesOf(people)}) AND ${isVisible(sql`a.game_id`)}
+    ), counted AS (
+      SELECT person, coalesce(season, '') AS season, count(*) AS games, count(*) FILTER (WHERE result = 'won') AS wins,
+        ${RESULTS} AS results, sum(euros) AS euros
+      FROM played GROUP BY GROUPING SETS ((person, season), (person)) HAVING season IS DISTINCT FROM ''
+    ), gone AS (
+      DELETE FROM careers WHERE contestant_id = ANY(${uuids(entries)} || ${people})
+        AND (contestant_id, season) NOT IN (SELECT person, season FROM counted)
+    )
+    INSERT INTO careers (contestant_id, season, games, wins, streak, euros)
+    SELECT person, season, games, wins, (SELECT max(length(run)) FROM string_to_table(results, '-') run), euros
+    FROM counted
+    ON CONFLICT (contestant_id, season) DO UPDATE
+    SET games = excluded.games, wins = excluded.wins, streak = excluded.streak, euros = excluded.euros
+    WHERE careers IS DISTINCT FROM excluded`;
+}
+
+/** `step` is called before each slice. */
+export async function recountInSlices(database: ArchiveDatabase, entries: readonly string[], step: () => void) {
+  await database.eachSlice(entries, 50, (slice) => {
+    step();
+    return database.write(LOCK_CAREERS, recountCareers(slice));
+  });
+}
+
+export async function recountEveryone(database: ArchiveDatabase, step: () => void): Promise<void> {
+  const limit = database.limit(300);
+  for (let after = sql`true`; ;) {
+    const page = await database.rows<{ id: string }>(sql`
+      SELECT id FROM (
+        (SELECT id FROM contestants WHERE ${after} ORDER BY id LIMIT ${limit}) UNION
+        (SELECT DISTINCT id FROM (SELECT contestant_id AS id FROM careers) c WHERE ${after} ORDER BY id LIMIT ${limit})
+      ) known ORDER BY id LIMIT ${limit}`);
+    const ids = page.map(({ id }) => id);
+    if (ids.length === 0) return;
+    await recountInSlices(database, ids, step);
+    after = sql`id > ${ids.at(-1)}::uuid`;
+  }
+}

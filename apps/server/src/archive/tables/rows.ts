@@ -1,0 +1,133 @@
+import type { GameSummary, Origin, RaceKind, RoundKind, RoundOutcome, Seat } from '@dcdl/protocol';
+
+// The rows of prisma/schema/archive.prisma, under their SQL names.
+
+export type GameRow = {
+  id: string;
+  played_at: Date;
+  season: string;
+  format: string;
+  dictionary: string;
+  studio: string | null;
+  origin: Origin;
+  status: GameSummary['status'];
+  contestant_a: string | null;
+  contestant_b: string | null;
+  name_a: string;
+  name_b: string;
+  names_key: string;
+  total_a: number;
+  total_b: number;
+  winner: Seat | null;
+  final_solved: number | null;
+  final_euros: number | null;
+  match_id: string;
+  match_game: number;
+  match_wins_a: number;
+  match_wins_b: number;
+  match_winner: Seat | null;
+};
+
+export type RoundRow = {
+  game_id: string;
+  number: number;
+  played_at: Date;
+  section: number;
+  kind: RoundKind;
+  lead: Seat | null;
+  draw: string;
+  draw_key: string | null;
+  theme: string | null;
+  target: number | null;
+  best: number | null;
+  solution: string;
+  outcome: RoundOutcome;
+  word_length: number | null;
+  points_a: number;
+  points_b: number;
+};
+
+export type AnswerRow = {
+  game_id: string;
+  number: number;
+  seat: Seat;
+  announced: number | null;
+  answer: string;
+  word_key: string | null;
+  other_key: string | null;
+  accepted: boolean | null;
+  overruled: boolean;
+  fault: string | null;
+  fault_fr: string | null;
+  fault_en: string | null;
+};
+
+export type TieBreakRow = {
+  game_id: string;
+  number: number;
+  kind: RaceKind;
+  draw: string;
+  solution: string;
+  seat: Seat | null;
+  answer: string | null;
+  accepted: boolean | null;
+};
+
+export type CorrectionRow = {
+  game_id: string;
+  number: number;
+  round: number | null;
+  points_a: number;
+  points_b: number;
+  reason: string;
+  made_by: string;
+  made_at: Date;
+};
+
+export type AppearanceRow = {
+  game_id: string;
+  seat: Seat;
+  played_at: Date;
+  season: string;
+  contestant_id: string | null;
+  opponent_id: string | null;
+  result: 'won' | 'lost' | 'drawn';
+  match_result: 'won' | 'lost' | null;
+  score: number;
+  margin: number;
+  possible_points: number;
+  euros: number;
+  numbers_rounds: number;
+  exact_counts: number;
+  letters_rounds: number;
+  word_letters: number;
+  best_letters: number;
+  duels: number;
+  duels_right: number;
+  duels_wrong: number;
+  sprints: number;
+  sprints_right: number;
+  sprints_wrong: number;
+};
+
+/** All that the archive holds of one game. */
+export interface GameRows {
+  game: GameRow;
+  rounds: RoundRow[];
+  answers: AnswerRow[];
+  tie_breaks: TieBreakRow[];
+  corrections: CorrectionRow[];
+  appearances: AppearanceRow[];
+}
+
+/** The tables that hang from `games`, each with what follows `game_id` in its primary key. */
+export const PART_KEYS = {
+  rounds: 'number',
+  answers: 'number, seat',
+  tie_breaks: 'number',
+  corrections: 'number',
+  appearances: 'seat',
+} as const;
+
+export type Part = keyof typeof PART_KEYS;
+export const PARTS = Object.keys(PART_KEYS) as Part[];

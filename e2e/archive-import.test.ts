@@ -1,0 +1,158 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Api } from '@dcdl/client';
+import { ImportReport } from '@dcdl/protocol';
+import iconv from 'iconv-lite';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { archiveOf, CLUB_SHEET, longSheet, withSql } from './archive.fixture.js';
+import { dcdl, scratchFolder } from './support/cli.js';
+import { DATABASES, startServer } from './support/server.js';
+
+const sheet = longSheet(300, 'K');
+
+describe.each(DATABASES)('a long import, %s', (database) => {
+  it('shows nothing until it is whole, and leaves nothing after a crash', async () => {
+    const server = await startServer({ database });
+    try {
+      const archive = archiveOf(server);
+      const { id } = await archive.upload(sheet);
+      const progress = () => archive.get(`jobs/${id}`);
+      await expect
+        .poll(progress, { timeout: 120_000, interval: 5 })
+        .toSatisfy(({ phase, done }) => phase === 'storing' && done > 0);
+      const shown = await Promise.all(
+        ['games', 'rounds', 'contestants', 'records/scores'].map((path) => archive.get(path)),
+      );
+      expect(await progress()).toMatchObject({ phase: 'storing', total: 300 });
+      await server.kill();
+      expect(shown.flatMap(({ items }) => items)).toEqual([]);
+
+      await server.start();
+      // Jobs run in order, so this one ends after the cleaning.
+      await archive.import(CLUB_SHEET, { preview: true });
+      const tables = [
+        'games',
+        'rounds',
+        'answers',
+        'appearances',
+        'game_events',
+        'contestants',
+        'staged_games',
+        'staged_contestants',
+        'pending_imports',
+      ];
+      const left = await withSql(server, (query) =>
+        query(tables.map((table) => `SELECT DISTINCT '${table}' FROM ${table}`).join(' UNION ')),
+      );
+      expect(left).toEqual([]);
+
+      const { counts } = await archive.import(sheet);
+      expect(counts).toMatchObject({ added: 300, known: 0, differences: 0 });
+      const people = await archive.all('contestants');
+      expect([people.length, people.reduce((sum, { games }) => sum + games, 0)]).toEqual([counts.contestants, 600]);
+    } finally {
+      await server.stop();
+    }
+  });
+});
+
+describe('imports, exports and the command line', () => {
+  const folder = scratchFolder();
+  const path = (name) => join(folder, name);
+  let server, archive;
+  const run = (...args) => dcdl([...args, '--url', server.url], { env: { DCDL_KEY: server.key } });
+  const json = async (...args) => JSON.parse((await run(...args, '--json')).stdout);
+
+  beforeAll(async () => {
+    server = await startServer();
+    archive = archiveOf(server);
+    writeFileSync(path('club.csv'), CLUB_SHEET);
+  });
+  afterAll(() => server?.stop());
+
+  it('names the row, the value and the cause of an error, and stores none of the file', async () => {
+    writeFileSync(path('bad.csv'), `${CLUB_SHEET}\n6,02/06/2024,Léa,Omar,letters,RURETECERZ,,a,sept,recrute,,`);
+    expect(await run('import', path('bad.csv'))).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/^dcdl: Row 14, .*"sept": it must be a whole number.*\n$/),
+    });
+    await expect(archive.import(CLUB_SHEET.replaceAll('=1+1', 'éloise'))).rejects.toThrow(
+      'Row 9, name_b "éloise": the same person',
+    );
+    await expect(archive.import('format,kind,draw\nquiz,letters,RURETECERZ')).rejects.toThrow('Row 2, format "quiz"');
+    await expect(archive.import('')).rejects.toMatchObject({ status: 400 });
+    expect([await archive.all('games'), await archive.all('contestants')]).toEqual([[], []]);
+  });
+
+  it('previews what it then stores, once however the file is saved', async () => {
+    const preview = ImportReport.parse(await json('import', path('club.csv'), '--preview'));
+    expect(preview).toMatchObject({ stored: false, counts: { added: 5, rounds: 10, contestants: 4 } });
+    expect(await archive.all('games')).toEqual([]);
+    expect(await json('import', path('club.csv'))).toEqual({ ...preview, stored: true });
+    const resaved = `Résultats du club\r\n\r\n${CLUB_SHEET.replaceAll(',', ';').replaceAll('\n', '\r\n')}`;
+    for (const encoding of ['windows-1252', 'utf16']) {
+      expect((await archive.import(iconv.encode(resaved, encoding))).counts).toMatchObject({
+        added: 0,
+        known: 5,
+        contestants: 0,
+      });
+    }
+    expect(await archive.all('games')).toHaveLength(5);
+  });
+
+  it('prints tables, JSON and CSV', async () => {
+    expect((await run('archive', 'games', '--season', '2023')).stdout).toMatch(/2023-03-01 +Éloïse +25 +15 +Benoît/);
+    expect(await json('archive', 'rounds', '--word', 'erecteur', '--contestant', 'benoit')).toHaveLength(2);
+    expect((await run('archive', 'head-to-head', 'eloise', 'Benoit')).stdout).toMatch(/games won +3 +0 +3 +0/);
+    const csv = (await run('archive', 'records', 'margins', '--season', '2024', '--csv')).stdout;
+    expect(csv).toMatch(/^\ufeffrank;name;value;date;game\r\n.*\r\n2;'=1\+1;3;10\/05\/2024;/);
+    expect(await run('archive', 'contestant', 'elo')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('several contestants'),
+    });
+    expect(await json('archive', 'rebuild')).toEqual({ games: 5 });
+  });
+
+  it('exports sheets that another archive imports to the same games', async () => {
+    await archive.import(
+      'kind,draw,lead,answer_a,awarded_a,target\nletters,RURETECERZ,a,recruterez,10,\ncorrection,,,,-2,1',
+      { date: '2022-01-01' },
+    );
+    const games = await archive.all('games');
+    const told = async (from) => {
+      const details = await Promise.all(games.map(({ id }) => from.get(`games/${id}`)));
+      return JSON.parse(
+        JSON.stringify(details, (key, value) =>
+          key === 'contestants' ? [value.a.name, value.b.name] : key === 'at' ? 0 : value,
+        ),
+      );
+    };
+    for (const type of ['csv', 'xlsx']) {
+      expect(await run('archive', 'export', '--out', path(`all.${type}`))).toMatchObject({ status: 0 });
+      const file = readFileSync(path(`all.${type}`));
+      expect((await archive.import(file)).counts).toMatchObject({ added: 0, known: 6 });
+      const other = await startServer();
+      try {
+        const report = await archiveOf(other).import(file);
+        expect(report.differences).toMatchObject([{ awarded: { a: 10 }, computed: { a: 0 } }]);
+        expect(await told(archiveOf(other))).toEqual(await told(archive));
+      } finally {
+        await other.stop();
+      }
+    }
+    const edited = (await archive.file(`games/${games.at(-1).id}/sheet`)).toString().replace(';-2;', ';-3;');
+    expect((await archive.import(edited)).warnings).toMatchObject([
+      { en: expect.stringContaining('another score (8 – 0)') },
+    ]);
+  });
+
+  it('lets a reader ask, and only the operator change', async () => {
+    const as = async (role) => archiveOf({ api: new Api(() => server.url, await server.newKey(role)) });
+    const reader = await as('archive');
+    expect(await reader.all('games', { season: '2023' })).toHaveLength(2);
+    await expect(reader.import(CLUB_SHEET)).rejects.toMatchObject({ status: 403 });
+    await expect(reader.rebuild()).rejects.toMatchObject({ status: 403 });
+    await expect((await as('podium-a')).get('rounds')).rejects.toMatchObject({ status: 403 });
+  });
+});

@@ -1,0 +1,108 @@
+// Fills the archive, then times each page's query, start-up, and a live game's commands beside heavy work.
+// 12,000 games on both databases; with --large, 120,000 on a PostgreSQL server. --embedded or --server picks one.
+import { csvText, SHEET_COLUMNS, sheetRows } from '@dcdl/sheets';
+import { archiveOf, withSql } from '../archive.fixture.js';
+import { DATABASES, startServer } from '../support/server.js';
+import { fill, history, simulateGames } from './archive/fill.js';
+import { timeCommands, timeCommandsDuring } from './archive/live-game.js';
+import { questionsFor } from './archive/questions.js';
+
+const large = process.argv.includes('--large');
+const GAMES = large ? 120_000 : 12_000;
+const QUERY_GOAL_MS = large ? 250 : 50;
+const FRAME_MS = 20;
+const TURNS = 40;
+const IDLE_COMMANDS = 300;
+const IMPORTED_GAMES = 500;
+
+const percentile = (times: number[], share: number) =>
+  [...times].sort((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+const line = (label: string, ...cells: (number | string)[]) =>
+  console.log(
+    label.padEnd(44) + cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(1) : cell).padStart(10)).join(''),
+  );
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+async function atRest(server) {
+  const starts = [];
+  for (let turn = 0; turn < 3; turn++) {
+    await server.kill('SIGTERM');
+    starts.push(await timed(server.start));
+  }
+  await timeCommands(server, (count) => count < 100);
+  return { start: percentile(starts, 0.5), commands: await timeCommands(server, (count) => count < IDLE_COMMANDS) };
+}
+
+async function timeQuestions(archive) {
+  line(`\nQuery over HTTP, ms (goal: p95 within ${QUERY_GOAL_MS})`, 'p50', 'p95');
+  for (const [name, question] of Object.entries(await questionsFor(archive))) {
+    const times = [];
+    for (let turn = 0; turn <= TURNS; turn++) times.push(await timed(() => archive.get(...question(turn))));
+    const p95 = percentile(times.slice(1), 0.95);
+    line(name, percentile(times.slice(1), 0.5), p95, p95 > QUERY_GOAL_MS ? 'over' : '');
+  }
+}
+
+async function timeHeavyWork(server, archive, sheet: string, idle: number[]) {
+  const drain = async (path: string) =>
+    (await server.api.request('GET', `/api/archive/${path}`)).body.pipeTo(new WritableStream());
+  const from = large ? '2024-06-01' : '2021-01-01';
+  const searchFar = async () => {
+    for (let turn = 0; turn < (large ? 2 : 10); turn++)
+      await archive.get('rounds', { format: 'tv', kind: 'duel-nested', outcome: 'short' });
+  };
+  const work = {
+    'three readers searching every round': () => Promise.all([searchFar(), searchFar(), searchFar()]),
+    [`an import of ${IMPORTED_GAMES} games`]: () => archive.import(sheet),
+    'a CSV export of about 1,000 games': () => drain(`sheets?origin=studio&from=${from}`),
+    'the same as XLSX': () => drain(`sheets?origin=studio&from=${from}&type=xlsx`),
+  };
+  line(`\nCommands, ms (goal: held up by ${FRAME_MS} at most)`, 'p50', 'p95', 'p99', 'max', 'commands', 'seconds');
+  const report = (name: string, times: number[], ...rest: number[]) =>
+    line(name, ...[0.5, 0.95, 0.99, 1].map((share) => percentile(times, share)), String(times.length), ...rest);
+  report('at rest', idle);
+  for (const [name, run] of Object.entries(work)) {
+    const { times, seconds } = await timeCommandsDuring(server, run);
+    report(name, times, seconds);
+  }
+}
+
+const simulated = simulateGames();
+const sheet = csvText({
+  columns: SHEET_COLUMNS,
+  rows: [...history(simulated, IMPORTED_GAMES, 'N')].flatMap(({ state }) => sheetRows(state)),
+});
+const chosen = DATABASES.filter((database) => process.argv.includes(`--${database}`));
+if (large && !DATABASES.includes('server')) throw new Error('--large needs PostgreSQL');
+
+for (const database of large ? ['server'] : chosen.length > 0 ? chosen : DATABASES) {
+  const server = await startServer({ database });
+  try {
+    const empty = await atRest(server);
+    const filling = await timed(() =>
+      withSql(server, async (query) => {
+        await fill(({ text, values }) => query(text, values), simulated, GAMES);
+        // What autovacuum would have done over the years. The embedded database never gets it.
+        if (database === 'server') await query('VACUUM ANALYZE');
+        await query('CHECKPOINT');
+      }),
+    );
+    console.log(
+      `\n### ${GAMES.toLocaleString('en')} games, ${database} database (filled in ${Math.round(filling / 1000)} s)\n`,
+    );
+    const full = await atRest(server);
+    line('ms', 'empty', 'full');
+    line('start-up, median of 3', empty.start, full.start);
+    for (const share of [0.5, 0.95])
+      line(`command, p${share * 100}`, percentile(empty.commands, share), percentile(full.commands, share));
+    await timeQuestions(archiveOf(server));
+    await timeHeavyWork(server, archiveOf(server), sheet, full.commands);
+  } finally {
+    await server.stop();
+  }
+}

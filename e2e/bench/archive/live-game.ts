@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import { loadDictionary } from '@dcdl/lexicon';
+import { simulatedCommand } from '@dcdl/rules';
+import { until } from '../../support/driver.js';
+
+const BETWEEN_COMMANDS_MS = 15;
+
+/** Plays real games from a console's connection for as long as `goesOn`, and gives the time of each command. */
+export async function timeCommands(server, goesOn: (count: number) => boolean): Promise<number[]> {
+  const dictionary = loadDictionary('fr');
+  const connection = await server.connect('console');
+  const times: number[] = [];
+  while (goesOn(times.length)) {
+    const { game } = connection.view;
+    const command = game && simulatedCommand(game, dictionary, 'bench');
+    if (!command) {
+      const id = await server.newGame({
+        contestants: { a: { name: 'Camille' }, b: { name: `Dominique ${randomUUID()}` } },
+      });
+      await until(connection, ({ view }) => view.game?.id === id);
+      continue;
+    }
+    await setTimeout(BETWEEN_COMMANDS_MS);
+    const start = performance.now();
+    const outcome = await connection.send(command);
+    times.push(performance.now() - start);
+    if (!outcome.ok) throw new Error(`${command.type} was refused: ${outcome.message.en}`);
+    await until(connection, ({ view }) => view.game.revision >= outcome.on.revision);
+  }
+  server.disconnectAll();
+  return times;
+}
+
+export async function timeCommandsDuring(server, work: () => Promise<unknown>) {
+  let working = true;
+  const start = performance.now();
+  const [times] = await Promise.all([timeCommands(server, () => working), work().finally(() => (working = false))]);
+  return { times, seconds: (performance.now() - start) / 1000 };
+}
