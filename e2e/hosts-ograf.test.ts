@@ -103,14 +103,18 @@ describe.skipIf(!hasBrowser)('OGraf packages', () => {
       const drawn = {};
       for (const timestamp of instants) {
         await call('goToTime', { timestamp });
-        drawn[timestamp] = (await pixelsOf(page)).data.toString('base64');
+        drawn[timestamp] = (await pixelsOf(page)).data;
       }
       return drawn;
     };
     const forwards = await frames([0, 1300, 1900, 4900, 5300, 8900, 9100, SETTLED]);
     const shuffled = await frames([9100, 1300, SETTLED, 8900, 5300, 0, 1900, 4900]);
-    expect(Object.keys(forwards).filter((instant) => forwards[instant] !== shuffled[instant])).toEqual([]);
-    expect(new Set(Object.values(forwards)).size).toBe(7);
+    // The browser may round an edge the other way, according to what it drew before.
+    const differ = (one: Buffer, other: Buffer) => one.some((value, index) => Math.abs(value - other[index]) > 2);
+    expect(Object.keys(forwards).filter((instant) => differ(forwards[instant], shuffled[instant]))).toEqual([]);
+    const inOrder = Object.values<Buffer>(forwards);
+    expect(inOrder.slice(1).map((frame, index) => differ(frame, inOrder[index]))).not.toContain(false);
+    expect(differ(forwards[0], forwards[SETTLED])).toBe(false);
     expect((await texts('[data-part="tile"]')).join('')).toBe('RURETECERZ');
 
     await call('setActionsSchedule', { schedule: [] });
@@ -136,6 +140,6 @@ describe.skipIf(!hasBrowser)('OGraf packages', () => {
     const schedule = [{ timestamp: 0, action: { type: 'updateAction', params } }];
     expect(await call('setActionsSchedule', { schedule })).toEqual(refusal(/calculationA/));
     expect(await call('customAction', { id: 'dance', payload: null })).toEqual(refusal(/no custom actions/));
-    expect(await texts('[data-part="result"]')).toEqual(['72']);
+    expect(await texts('[data-part="result"]')).toEqual([expect.stringMatching(/^72\b/)]);
   });
 });

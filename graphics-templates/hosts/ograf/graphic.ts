@@ -110,7 +110,7 @@ export function graphicClass({ graphic, theme, layout }: ExportSettings): Custom
         } else {
           timeline.perform(called);
           loaded.wake();
-          await new Promise((resolve) => setTimeout(resolve, stage.settledAt() - performance.now()));
+          await until(stage.settledAt());
           if (!loaded.reel) stage.seek(performance.now());
         }
         return { ...OK, step };
@@ -125,6 +125,11 @@ export function graphicClass({ graphic, theme, layout }: ExportSettings): Custom
       return work(loaded).catch(refusal);
     }
   };
+}
+
+/** A timer may fire a little early. */
+async function until(instant: number): Promise<void> {
+  while (performance.now() < instant) await new Promise((resolve) => setTimeout(resolve, instant - performance.now()));
 }
 
 function draw({ stage, timeline, reel }: Loaded): Promise<void> {
