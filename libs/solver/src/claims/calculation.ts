@@ -46,8 +46,9 @@ export class CalculationReader {
   private underAHeading(start: Place): Reading | undefined {
     const { attempt } = this;
     const numbers = attempt.tokensAt(0, 'number');
-    if (numbers.some(({ value }) => !Number.isInteger(value))) return undefined;
     return firstOf(numbers, ({ value, next }) => {
+      // After a tile, a colon divides.
+      if (this.tiles.includes(value) || !Number.isInteger(value)) return undefined;
       this.heading = value;
       const { piece, tokens } = attempt.positions[next] ?? {};
       if (piece?.text === ':' || piece?.meanings.includes('='))
@@ -67,7 +68,8 @@ export class CalculationReader {
     const { piece, tokens } = attempt.positions[at]!;
     const isApart = after === 'break' || piece.spaceBefore;
     const opensAStep = tokens.some(({ kind }) => kind === 'number' || kind === 'open');
-    const isDash = after === 'result' && /^[-/]$/.test(piece.text) && piece.spaceBefore && piece.spaceAfter;
+    const isDash =
+      after === 'result' && (piece.text === '/' || (piece.text === '-' && piece.spaceBefore && piece.spaceAfter));
     const reading =
       firstOf(attempt.tokensAt(at, 'break'), ({ next }) => this.between({ ...pause, at: next }, 'break')) ??
       (isApart && opensAStep ? (this.resultFirst(pause) ?? this.step(pause, after)) : undefined) ??
@@ -86,20 +88,29 @@ export class CalculationReader {
 
   /** A dash or a slash parts two steps only when both have their result written: otherwise it is an operator. */
   private step(pause: Pause, after: After, { stated = false } = {}): Reading | undefined {
+    const { attempt } = this;
+    if (this.followsALoneTile(pause)) {
+      // "1 100" and "six cents" are more likely one number than two.
+      const whole = attempt.tokensAt(0, 'number').find(({ next }) => next > pause.at);
+      const fault = whole ? faults.unavailable(whole.value, 0, 1) : faults.strayNumber(pause.value!, 1);
+      return void attempt.fail(pause.at + 1, fault, []);
+    }
     return firstOf(this.expression.sum(pause), (made) => {
-      const isAlone = made.steps.length === pause.steps.length;
-      const stray = isAlone ? this.strayNumber(pause, made, after) : pause.steps.length === 0 ? pause.value : undefined;
-      if (stray === undefined) return this.ended(made, { stated });
-      if (isAlone && this.attempt.isEnd(made.at)) this.attempt.unfinished ??= pause.steps;
-      return void this.attempt.fail(pause.at + 1, faults.strayNumber(stray, pause.steps.length + 1), pause.steps);
+      if (made.steps.length > pause.steps.length || this.mayStandAlone(made, pause, after))
+        return this.ended(made, { stated });
+      if (attempt.isEnd(made.at)) attempt.unfinished ??= pause.steps;
+      return void attempt.fail(pause.at + 1, faults.strayNumber(made.value, pause.steps.length + 1), pause.steps);
     });
   }
 
+  private followsALoneTile({ steps, value }: Pause): boolean {
+    return steps.length === 0 && value !== undefined;
+  }
+
   /** A number may stand alone as the whole calculation, or to name a result again. */
-  private strayNumber(pause: Pause, { value }: Reading, after: After): number | undefined {
-    const isAResult =
-      value === pause.value || (after === 'break' && pause.steps.some(({ result }) => result === value));
-    return pause.value === undefined || (isAResult && pause.steps.length > 0) ? undefined : value;
+  private mayStandAlone({ value }: Reading, pause: Pause, after: After): boolean {
+    if (pause.value === undefined || value === pause.value) return true;
+    return after === 'break' && pause.steps.some(({ result }) => result === value);
   }
 
   /** "× 4 = 64", going on from the last result. */
@@ -110,7 +121,7 @@ export class CalculationReader {
   /** "16 = 8 + 8" */
   private resultFirst(pause: Pause): Reading | undefined {
     const { attempt } = this;
-    if (pause.steps.length === 0 && pause.value !== undefined) return undefined;
+    if (this.followsALoneTile(pause)) return undefined;
     return firstOf(attempt.tokensAt(pause.at, 'number'), ({ value, next }) => {
       const [equals] = attempt.tokensAt(next, 'equals');
       return firstOf(equals ? this.expression.sum({ ...pause, at: equals.next }) : [], (made) => {

@@ -74,6 +74,9 @@ function signsAt(pieces: readonly Piece[], at: number): Token[] {
   ) {
     tokens.unshift(tokenOf('*'));
   }
+  // Written-down speech puts a colon before a result: "72 moins 6 : 66".
+  if (text === ':' && pieces.slice(0, at).some((piece) => isOperator(piece) && isWord(piece)))
+    tokens.push(tokenOf('='));
   // A long expression may be wrapped before a sign, and a slate puts "× 4" under "25".
   const following = pieces[at + 1];
   if (text === '\n' && isOperator(following)) tokens.push({ ...tokenOf(following!.meanings[0]!), next: next + 2 });
