@@ -6,7 +6,7 @@ import type { Log } from '../runtime/log.js';
 import { Database, type Introduction, type Session, type Statement } from './database.js';
 import { Watch } from './watch.js';
 
-const CONNECT_MS = 3000;
+const CONNECT_MS = 5000;
 const COMMIT_MS = 10_000;
 
 /** A PostgreSQL server, perhaps shared with a standby. */

@@ -1,11 +1,13 @@
 import pg from 'pg';
+import { Queue } from '../runtime/queue.js';
 import type { Introduction } from './database.js';
 import { LOCK_CLASS, LOCKS } from './locks.js';
 
 const BEAT_MS = 200;
 /** Counted in the standby's own beats, so that a stall of its own is not held against the active server. */
 const SILENT_BEATS_BEFORE_TAKEOVER = 5;
-const ANSWER_MS = 2500;
+/** Likewise, for a database that has gone silent. */
+const UNANSWERED_BEATS = 20;
 
 interface Beat extends Introduction {
   active: boolean;
@@ -28,7 +30,9 @@ export class Watch {
   private client: pg.Client | undefined;
   private holdsLock = false;
   private silentBeats = 0;
-  private beatPending = false;
+  private unansweredBeats = 0;
+  /** A connection takes one query at a time. */
+  private queue = new Queue();
   private stopped = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private beating: ReturnType<typeof setInterval> | undefined;
@@ -65,7 +69,8 @@ export class Watch {
   private async contend(): Promise<void> {
     const client = this.client ?? (await this.connect());
     if (this.holdsLock) return;
-    const { rows } = await client.query<{ won: boolean }>(
+    const { rows } = await this.ask<{ won: boolean }>(
+      client,
       `SELECT pg_try_advisory_lock(${LOCK_CLASS}, ${LOCKS.active}) AS won`,
     );
     if (rows[0]?.won) return this.takeOver(client);
@@ -73,42 +78,52 @@ export class Watch {
     if (++this.silentBeats < SILENT_BEATS_BEFORE_TAKEOVER) return;
     this.silentBeats = 0;
     // Its other sessions go too: one of them may be frozen in the middle of a transaction.
-    await client.query(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name IN (
+    await this.ask(
+      client,
+      `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name IN (
       SELECT application_name FROM pg_locks JOIN pg_stat_activity USING (pid)
       WHERE locktype = 'advisory' AND classid = ${LOCK_CLASS} AND objid = ${LOCKS.active} AND granted AND datname = current_database()
-        AND application_name LIKE 'dcdl-server-%')`);
+        AND application_name LIKE 'dcdl-server-%')`,
+    );
   }
 
   private async takeOver(client: pg.Client): Promise<void> {
-    await client.query(
+    await this.ask(
+      client,
       `SELECT pg_advisory_xact_lock(${LOCK_CLASS}, ${LOCKS.writing}); DELETE FROM writer; INSERT INTO writer VALUES (current_setting('application_name'))`,
     );
     this.holdsLock = true;
-    this.beat();
     await this.watcher.activate();
     if (this.client !== client) throw new Error('the connection broke during the takeover');
   }
 
   private beat(): void {
     const { client } = this;
-    if (!client || this.beatPending) return;
+    if (!client) return;
+    if (++this.unansweredBeats > UNANSWERED_BEATS) return this.drop(client, new Error('the database has gone silent'));
+    if (this.unansweredBeats > 1) return;
     const beat: Beat = { ...this.watcher.introduce(), active: this.holdsLock };
-    this.beatPending = true;
-    client
-      .query(`SELECT pg_notify('dcdl_servers', $1)`, [JSON.stringify(beat)])
-      .catch((error: unknown) => this.drop(client, error))
-      .finally(() => (this.beatPending = false));
+    this.ask(client, `SELECT pg_notify('dcdl_servers', $1)`, [JSON.stringify(beat)]).then(
+      () => (this.unansweredBeats = 0),
+      (error: unknown) => this.drop(client, error),
+    );
+  }
+
+  private ask<Row extends object>(client: pg.Client, sql: string, params?: string[]): Promise<pg.QueryResult<Row>> {
+    return this.queue.run(() => client.query<Row>(sql, params));
   }
 
   private async connect(): Promise<pg.Client> {
-    const client = new pg.Client({ ...this.connection, query_timeout: ANSWER_MS });
+    const client = new pg.Client(this.connection);
     client.on('error', (error) => this.drop(client, error));
     await client.connect();
+    if (this.stopped) await client.end();
     this.client = client;
-    this.silentBeats = 0;
-    const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
+    this.queue = new Queue();
+    this.silentBeats = this.unansweredBeats = 0;
+    const { rows } = await this.ask<{ pid: number }>(client, 'SELECT pg_backend_pid() AS pid');
     client.on('notification', ({ processId, payload = '' }) => processId !== rows[0]?.pid && this.hear(payload));
-    await client.query('SET synchronous_commit = off; LISTEN dcdl_servers');
+    await this.ask(client, 'SET synchronous_commit = off; LISTEN dcdl_servers');
     return client;
   }
 

@@ -142,7 +142,7 @@ describe.each(DATABASES)('a studio on the %s database', (kind) => {
     await sendAll('next', 'next', 'start-clock');
     await expect
       .poll(async () => (await game()).round)
-      .toMatchObject({ phase: 'claiming', letters: { length: 8 }, clock: { left: 0 } });
+      .toMatchObject({ phase: 'claiming', letters: expect.stringMatching(/^\w{8}$/), clock: { left: 0 } });
     await expect(server.newGame({ format: 'short' })).rejects.toThrow(/short.json: letters/);
   });
 
