@@ -1,5 +1,6 @@
 // Numbo on the puzzles that Defays published, and on the show's draws.
 import { DEFAULT_BUDGET, rateDifficulty, runNumbo, type Step } from '@dcdl/numbo';
+import { percentile } from './statistics.js';
 
 const SEEDS = 200;
 const PUZZLES = [
@@ -49,7 +50,6 @@ function written({ value, op, operands }: Term): string {
 }
 
 const percent = (count: number, total: number) => `${Math.round((100 * count) / total)}%`;
-const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1];
 
 console.log(`${SEEDS} seeds a puzzle, ${DEFAULT_BUDGET} codelets at most.\n`);
 console.log('| Target | Tiles | Solved | Within 50 codelets | Median codelets | Commonest solutions |');
@@ -65,7 +65,10 @@ for (const [target, ...tiles] of PUZZLES) {
     tiles.join(' '),
     percent(solved.length, SEEDS),
     percent(solved.filter((run) => run.codelets <= 50).length, SEEDS),
-    median(solved.map((run) => run.codelets)),
+    percentile(
+      solved.map((run) => run.codelets),
+      50,
+    ),
     commonest.map(([text, count]) => `${text} (${percent(count, solved.length)})`).join('; '),
   ];
   console.log(`| ${cells.join(' | ')} |`);

@@ -8,9 +8,9 @@ export interface Skill {
 }
 
 export const SKILLS: Record<OpponentLevel, Skill> = {
-  beginner: { budget: 25, vocabulary: 0.33 },
-  amateur: { budget: 100, vocabulary: 0.44 },
-  club: { budget: 500, vocabulary: 0.54 },
+  beginner: { budget: 25, vocabulary: 0.27 },
+  amateur: { budget: 100, vocabulary: 0.38 },
+  club: { budget: 500, vocabulary: 0.52 },
   champion: { budget: 4000, vocabulary: 0.7 },
   perfect: { budget: null, vocabulary: Infinity },
 };

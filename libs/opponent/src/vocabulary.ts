@@ -2,7 +2,7 @@ import type { Dictionary } from '@dcdl/solver';
 import { hash } from './hash.js';
 
 /** Short and plain words come first. The word's own luck blurs the edge, as everyone knows a few odd words. */
-export function obscurity(key: string, dictionary: Dictionary): number {
+function obscurity(key: string, dictionary: Dictionary): number {
   const luck = hash(key) / 2 ** 32;
   return 0.06 * key.length + 0.35 * (1 - dictionary.plainness(key)) + 0.3 * luck - 0.1;
 }

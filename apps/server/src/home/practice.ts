@@ -6,7 +6,7 @@ import type { Dictionary } from '@dcdl/solver';
 import { HOST, newSeed } from './home-setup.js';
 import { rateInSlices } from './rating.js';
 
-/** The rarest rating comes up about one draw in five. */
+/** Far more than the rarest rating needs. */
 const MOST_TRIES = 200;
 
 /** The setup, with a seed whose draw has the difficulty asked for. A numbers draw can always be solved exactly. */
