@@ -1,0 +1,97 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { dcdl, scratchFolder } from './support/cli.js';
+import { newDatabase } from './support/databases.js';
+import { playMoves, startClock } from './support/playing.js';
+import { DATABASES, startServer } from './support/server.js';
+
+const RELEASED = fileURLToPath(new URL('./released', import.meta.url));
+
+async function newStorage(database) {
+  const own = database === 'server' ? await newDatabase() : null;
+  if (own) onTestFinished(own.drop);
+  return { database, dataFolder: scratchFolder(), databaseUrl: own?.url ?? '' };
+}
+
+const on = ({ dataFolder, databaseUrl }, ...args) =>
+  dcdl([...args, '--data', dataFolder], { env: { DATABASE_URL: databaseUrl } });
+
+async function serve(storage) {
+  const server = await startServer(storage);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+async function backUp(storage) {
+  const file = join(scratchFolder(), 'backup.dcdl.gz');
+  expect(await on(storage, 'backup', file)).toMatchObject({ status: 0, stderr: '' });
+  return file;
+}
+
+const contentOf = (file) => gunzipSync(readFileSync(file)).toString().split('\n').slice(1).sort();
+
+describe.each(DATABASES.map((from, index) => [from, DATABASES.at(-1 - index)]))(
+  'a backup of the %s database, restored into the %s one',
+  (from, to) => {
+    it('holds one moment of a show that went on, with its keys and files', async () => {
+      const source = await serve(await newStorage(from));
+      await startClock(source, 600);
+      const judgeKey = await source.newKey('judge');
+      await playMoves(source, 30);
+      const first = (await source.view()).game;
+
+      let backingUp = true;
+      const backup = backUp(source).finally(() => (backingUp = false));
+      while (backingUp) await playMoves(source, 1);
+      const [file, target] = [await backup, await newStorage(to)];
+      expect(await on(target, 'restore', file)).toMatchObject({ status: 0, stderr: '' });
+      expect(contentOf(await backUp(target))).toEqual(contentOf(file));
+
+      const restored = await serve(target);
+      expect((await restored.api.get(`/api/games/${first.id}`)).revision).toBeGreaterThanOrEqual(first.revision);
+      const { game } = await restored.view();
+      expect((await restored.api.get(`/api/archive/games/${game.id}`)).total).toEqual(game.total);
+      expect((await restored.connect('judge', judgeKey)).link).toBe('open');
+      expect(await restored.api.get('/api/formats')).toContainEqual(expect.objectContaining({ id: 'timed' }));
+      await playMoves(restored, 5);
+
+      expect((await on(target, 'restore', file)).stderr).toMatch(/is using|is running/);
+      await restored.kill();
+      expect((await on(target, 'restore', file)).stderr).toMatch(/already in use/);
+    });
+  },
+);
+
+describe.each(readdirSync(RELEASED))('the data saved by release %s', (release) => {
+  const backup = join(RELEASED, release, 'backup.dcdl.gz');
+
+  it.each(DATABASES)('opens whole in the %s database', async (database) => {
+    const storage = await newStorage(database);
+    expect(await on(storage, 'restore', backup)).toMatchObject({ status: 0, stderr: '' });
+    const server = await serve(storage);
+    const answers = JSON.parse(gunzipSync(readFileSync(join(RELEASED, release, 'answers.json.gz'))));
+    // A later release may say more, but never less or otherwise.
+    for (const [path, answer] of Object.entries(answers))
+      expect({ [path]: await server.api.get(path) }).toMatchObject({ [path]: answer });
+    await playMoves(server, 20);
+  });
+
+  it('is refused, leaving nothing behind, once it is cut short or tampered with', async () => {
+    const [storage, bytes] = [await newStorage(DATABASES.at(-1)), readFileSync(backup)];
+    const edited = (pattern, replacement) => gzipSync(gunzipSync(bytes).toString().replace(pattern, replacement));
+    for (const [content, cause] of [
+      [bytes.subarray(0, bytes.length / 2), /not a whole DCDL backup/],
+      [Buffer.from('kind,draw\n'), /not a whole DCDL backup/],
+      [edited('"file":["formats"', '"file":["formats","..",".."'), /not a whole DCDL backup/],
+      [edited('"0001_core"', '"0001_core","9999_future"'), /newer release/],
+    ]) {
+      const file = join(scratchFolder(), 'damaged');
+      writeFileSync(file, content);
+      expect(await on(storage, 'restore', file)).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
+    }
+    expect((await on(storage, 'restore', backup)).status).toBe(0);
+  });
+});
