@@ -1,0 +1,135 @@
+// The overlay at 1920×1080, against the real server. `--show-pace` leaves every pause of a real show between moves.
+import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { installedPath } from '@dcdl/files';
+import { dwellBefore } from '@dcdl/rules';
+import { hasBrowser, openBrowser, openPage } from '../support/browser.js';
+import { dressed } from '../support/overlay.js';
+import { nextMove } from '../support/playing.js';
+import { startProxy } from '../support/proxy.js';
+import { startServer } from '../support/server.js';
+import { traceOf } from './frame-trace.js';
+import { percentile } from './statistics.js';
+
+if (!hasBrowser) throw new Error('this benchmark needs Chromium');
+const pace = process.argv.includes('--show-pace') ? 1 : 1 / 6;
+const [browser, server] = await Promise.all([openBrowser(), startServer()]);
+const ms = (value) => `${value.toFixed(1)} ms`;
+const figures = {};
+const report = (figure, measured, target = '') => (figures[figure] = { measured, target });
+
+async function openProgram(origin = server.url, script?, options?) {
+  const page = await openPage(browser, null, options);
+  if (script) await page.addInitScript(script);
+  await page.goto(`${origin}/graphics/program`);
+  await dressed(page);
+  return page;
+}
+
+async function wholeGame() {
+  const page = await openProgram();
+  const { frames, tasks } = await traceOf(browser, page, async () => {
+    await server.newGame({ rehearsal: true, seed: 'graphics' });
+    for (;;) {
+      const { game } = await server.view();
+      if (game.next === 'await-game') return sleep(3000);
+      const move = nextMove({ game });
+      await sleep(dwellBefore(game, move) * pace);
+      await server.send(move);
+    }
+  });
+  const both = (costs, percent) =>
+    `${ms(
+      percentile(
+        costs.map(({ elapsed }) => elapsed),
+        percent,
+      ),
+    )} (CPU ${ms(
+      percentile(
+        costs.map(({ cpu }) => cpu),
+        percent,
+      ),
+    )})`;
+  report('Frames in a whole game', String(frames.length));
+  report('Script, style and layout a frame, median', both(frames, 50));
+  report('Script, style and layout a frame, p99', both(frames, 99), '< 4 ms');
+  report('Longest task', both(tasks, 100), '< 20 ms');
+
+  await sleep(4000);
+  const idle = await traceOf(browser, page, () => sleep(4000));
+  report('At rest for 4 s: frames, styles, layouts, paints', String(idle.frames.length + idle.renderings), '0');
+  report('At rest for 4 s: script, for pings', `CPU ${ms(idle.rest.cpu)}`);
+  await page.context().close();
+}
+
+/** The page is blank until it draws the picture, so its first contentful paint is that picture. */
+async function lateJoin() {
+  await server.newGame({ rehearsal: true, seed: 'graphics' });
+  for (let { game } = await server.view(); !(game.round?.kind === 'numbers' && game.round.phase === 'scored');) {
+    await server.send(nextMove({ game }));
+    ({ game } = await server.view());
+  }
+  const times = [];
+  for (let run = 0; run < 9; run++) {
+    const page = await openProgram();
+    const painted = await page.waitForFunction(
+      () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
+    );
+    times.push(await painted.jsonValue());
+    await page.locator('[data-part=target]').waitFor();
+    await page.context().close();
+  }
+  report('Navigation to picture, empty cache, median of 9', ms(percentile(times, 50)), '< 300 ms');
+  report('Navigation to picture, worst', ms(Math.max(...times)));
+}
+
+/** Runs in the page: notes, on each frame, the true instant at which the ring as drawn would reach zero. */
+function watchRing(skew) {
+  const [wallClock, request] = [Date.now, requestAnimationFrame];
+  Date.now = () => wallClock() + skew;
+  window.ends = [];
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      const at = performance.timeOrigin + performance.now();
+      callback(time);
+      const hand = document.querySelector('dcdl-stage').shadowRoot.querySelector('[data-state=running] .hand');
+      if (hand) window.ends.push({ at, end: at + 30_000 * (1 - parseFloat(hand.style.transform.slice(7)) / 360) });
+    });
+}
+
+async function twoClocks() {
+  await server.newGame({ rehearsal: true });
+  for (const command of ['advance', { type: 'enter-letters', letters: 'RURETECERZ' }]) await server.send(command);
+  const proxy = await startProxy(server.url, { delay: 10, jitter: 40 });
+  const pages = await Promise.all([-300_000, 180_000].map((skew) => openProgram(proxy.url, `(${watchRing})(${skew})`)));
+  await sleep(3000);
+  await server.send('start-clock');
+  await sleep(10_000);
+  const [one, other] = await Promise.all(pages.map((page) => page.evaluate(() => window.ends)));
+  const endDuring = (ends, from) =>
+    percentile(
+      ends.filter(({ at }) => at >= from && at < from + 1000).map(({ end }) => end),
+      50,
+    );
+  const seconds = Array.from({ length: 9 }, (_, second) => one[0].at + second * 1000);
+  const gaps = seconds.map((from) => Math.abs(endDuring(one, from) - endDuring(other, from)));
+  report('Two pages 8 min apart, 10–50 ms each way: worst gap', ms(Math.max(...gaps)), '< 20 ms');
+  await Promise.all(pages.map((page) => page.context().close()));
+  proxy.close();
+}
+
+try {
+  const scripts = readdirSync(installedPath('dist/graphics')).filter((file) => file.endsWith('.js'));
+  const bytes = scripts.reduce(
+    (sum, file) => sum + gzipSync(readFileSync(installedPath('dist/graphics', file))).length,
+    0,
+  );
+  report('Script, gzipped', `${(bytes / 1000).toFixed(1)} kB`, '< 100 kB');
+  await wholeGame();
+  await lateJoin();
+  await twoClocks();
+  console.table(figures);
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}
