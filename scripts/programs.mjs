@@ -21,9 +21,13 @@ const BROWSER_FOLDERS = [
 const PROGRAMS = [
   {
     variable: 'DCDL_CHROMIUM',
-    debian: 'chromium',
+    debian: 'chromium-headless-shell',
     neededBy: 'every browser test',
-    find: () => onPath(['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome', 'chrome'], BROWSER_FOLDERS),
+    find: () =>
+      onPath(
+        ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'Google Chrome', 'chrome'],
+        BROWSER_FOLDERS,
+      ),
   },
   {
     variable: 'DCDL_POSTGRES_BIN',
