@@ -6,6 +6,7 @@ import { DATABASES, startServer } from '../support/server.js';
 import { fill, history, simulateGames } from './archive/fill.js';
 import { timeCommands, timeCommandsDuring } from './archive/live-game.js';
 import { questionsFor } from './archive/questions.js';
+import { percentile } from './statistics.js';
 
 const large = process.argv.includes('--large');
 const GAMES = large ? 120_000 : 12_000;
@@ -15,8 +16,6 @@ const TURNS = 40;
 const IDLE_COMMANDS = 300;
 const IMPORTED_GAMES = 500;
 
-const percentile = (times: number[], share: number) =>
-  [...times].sort((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 const line = (label: string, ...cells: (number | string)[]) =>
   console.log(
     label.padEnd(44) + cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(1) : cell).padStart(10)).join(''),
@@ -35,7 +34,7 @@ async function atRest(server) {
     starts.push(await timed(server.start));
   }
   await timeCommands(server, (count) => count < 100);
-  return { start: percentile(starts, 0.5), commands: await timeCommands(server, (count) => count < IDLE_COMMANDS) };
+  return { start: percentile(starts, 50), commands: await timeCommands(server, (count) => count < IDLE_COMMANDS) };
 }
 
 async function timeQuestions(archive) {
@@ -43,8 +42,8 @@ async function timeQuestions(archive) {
   for (const [name, question] of Object.entries(await questionsFor(archive))) {
     const times = [];
     for (let turn = 0; turn <= TURNS; turn++) times.push(await timed(() => archive.get(...question(turn))));
-    const p95 = percentile(times.slice(1), 0.95);
-    line(name, percentile(times.slice(1), 0.5), p95, p95 > QUERY_GOAL_MS ? 'over' : '');
+    const p95 = percentile(times.slice(1), 95);
+    line(name, percentile(times.slice(1), 50), p95, p95 > QUERY_GOAL_MS ? 'over' : '');
   }
 }
 
@@ -64,7 +63,7 @@ async function timeHeavyWork(server, archive, sheet: string, idle: number[]) {
   };
   line(`\nCommands, ms (goal: held up by ${FRAME_MS} at most)`, 'p50', 'p95', 'p99', 'max', 'commands', 'seconds');
   const report = (name: string, times: number[], ...rest: number[]) =>
-    line(name, ...[0.5, 0.95, 0.99, 1].map((share) => percentile(times, share)), String(times.length), ...rest);
+    line(name, ...[50, 95, 99, 100].map((percent) => percentile(times, percent)), String(times.length), ...rest);
   report('at rest', idle);
   for (const [name, run] of Object.entries(work)) {
     const { times, seconds } = await timeCommandsDuring(server, run);
@@ -98,8 +97,8 @@ for (const database of large ? ['server'] : chosen.length > 0 ? chosen : DATABAS
     const full = await atRest(server);
     line('ms', 'empty', 'full');
     line('start-up, median of 3', empty.start, full.start);
-    for (const share of [0.5, 0.95])
-      line(`command, p${share * 100}`, percentile(empty.commands, share), percentile(full.commands, share));
+    for (const percent of [50, 95])
+      line(`command, p${percent}`, percentile(empty.commands, percent), percentile(full.commands, percent));
     await timeQuestions(archiveOf(server));
     await timeHeavyWork(server, archiveOf(server), sheet, full.commands);
   } finally {

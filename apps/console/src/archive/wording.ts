@@ -73,7 +73,7 @@ interface Measure {
   text(statistics: Statistics, spoken: Language): string;
 }
 
-const races = ({ right, wrong, played }: Statistics['duels']) => `${right} ✓ · ${wrong} ✗ / ${played}`;
+const races = ({ right, wrong, played }: Statistics['duels']) => `${right} / ${wrong} / ${played}`;
 
 /** Pages show these in their own language, and graphics in French. */
 export const MEASURES = {
@@ -96,6 +96,12 @@ export const MEASURES = {
     label: { fr: 'Part des points possibles', en: 'Share of possible points' },
     text: (s, spoken) => percent(s.pointsShare, spoken),
   },
-  duels: { label: { fr: 'Duels', en: 'Duels' }, text: (s) => races(s.duels) },
-  sprints: { label: { fr: 'Sprints', en: 'Sprints' }, text: (s) => races(s.sprints) },
+  duels: {
+    label: { fr: 'Duels justes / faux / joués', en: 'Duels right / wrong / played' },
+    text: (s) => races(s.duels),
+  },
+  sprints: {
+    label: { fr: 'Sprints justes / faux / joués', en: 'Sprints right / wrong / played' },
+    text: (s) => races(s.sprints),
+  },
 } satisfies Record<string, Measure>;

@@ -12,7 +12,7 @@ export function roundsTable(game: ArchivedGame): TemplateResult {
   const seatCells = (round: ArchivedRound, seat: Seat) => {
     const points = pointsOf(round, seat);
     const leads = round.lead === seat && (round.kind === 'letters' || round.kind === 'numbers');
-    return html`<td data-seat=${seat} class=${leads ? 'leads' : ''} title=${leads ? t(LEADS) : nothing}>
+    return html`<td data-seat=${seat} class="claim ${leads ? 'leads' : ''}" title=${leads ? t(LEADS) : nothing}>
         ${answerCell(round, seat)}
       </td>
       <td class="numeric points ${points ? '' : 'muted'}" data-seat=${seat}>

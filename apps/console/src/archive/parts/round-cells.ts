@@ -5,6 +5,7 @@ import { day, WORDS } from '../wording.js';
 import { emptyNote, gameLink, playerLink } from './game-table.js';
 
 const MOST_WORDS = 4;
+const SPOKEN = { fr: 'réponse non saisie', en: 'answer not typed' };
 
 export const pointsOf = (round: ArchivedRound, seat: Seat) => round.points[seat] + round.corrected[seat];
 
@@ -42,8 +43,10 @@ export function answerCell(round: ArchivedRound, seat: Seat): TemplateResult {
   const onBoard = round.kind === 'letters' || round.kind === 'numbers';
   if (!given) return html`<span class="muted">${onBoard ? t({ fr: 'passe', en: 'pass' }) : '–'}</span>`;
   const { accepted, announced, answer, overruled, fault } = given;
+  if (!onBoard && !answer) return html`${verdictMark(accepted)} <span class="muted">${t(SPOKEN)}</span>`;
   return html`${verdictMark(accepted)}
-    <b>${announced}</b> ${round.kind.endsWith('numbers') ? calculation(answer) : html`<bdi>${answer}</bdi>`}
+    <b>${announced ?? (accepted ? round.target : null)}</b>
+    ${round.kind.endsWith('numbers') ? calculation(answer) : html`<bdi>${answer}</bdi>`}
     ${overruled ? html`<small class="warn">${t({ fr: 'Décision du juge', en: 'The judge’s ruling' })}</small>` : nothing}
     ${fault && !accepted ? html`<small class="bad">${t(fault)}</small>` : nothing}`;
 }

@@ -69,7 +69,7 @@ function pickers(context: Context, chosen: PerSeat<Person | undefined>): Templat
     return personPicker({
       context,
       label: name
-        ? { fr: `${name} — ou bien`, en: `${name} — or instead` }
+        ? { fr: `Remplacer ${name}`, en: `Replace ${name}` }
         : { fr: `Candidat ${seat.toUpperCase()}`, en: `Contestant ${seat.toUpperCase()}` },
       except: chosen[otherSeat(seat)]?.id,
       pick: ({ id }) => navigate(address('head-to-head', { a: chosen.a?.id, b: chosen.b?.id, [seat]: id })),
