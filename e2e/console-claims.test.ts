@@ -37,10 +37,10 @@ describe.skipIf(!hasBrowser)('claims and slips on the console', () => {
     const { revision } = await studio.game();
     expect(await operator.text('.solution')).toMatch(/Off air.*8 letters.*recruter/);
     await operator.press('a');
-    await operator.page.keyboard.type('recruter');
+    await operator.type('recruter');
     await expect.poll(() => verdict('a')).toBe('✓ Accepted recruter, 8 letters');
     expect(await points()).toEqual(['+8', '+0']);
-    await operator.page.keyboard.type('ez');
+    await operator.type('ez');
     await expect.poll(() => verdict('a')).toMatch(/Rejected.*dictionary/);
     expect(await operator.text('.keyboard')).toMatch(/^Typing/);
     await operator.press('Escape');
@@ -51,7 +51,7 @@ describe.skipIf(!hasBrowser)('claims and slips on the console', () => {
   it('acts on all that was typed, in order, when the keys outrun the link', async () => {
     await given(LETTERS, 'start-clock', 'end-clock');
     proxy.delay = 100;
-    await operator.page.keyboard.type('arecruter\n9 recruter');
+    await operator.type('arecruter\n9 recruter');
     await operator.press('Escape', 'Space');
     await operator.sees('confirm');
     expect((await studio.game()).round.claims).toMatchObject({
@@ -77,6 +77,15 @@ describe.skipIf(!hasBrowser)('claims and slips on the console', () => {
       'letters-drawn',
       'board-opened',
     ]);
+  });
+
+  it('keeps a Space that is pressed while the link is briefly down', async () => {
+    proxy.losesReplies = true;
+    await operator.page.waitForSelector('[data-link="lost"]');
+    await operator.press('Space');
+    proxy.losesReplies = false;
+    await operator.sees('start-clock');
+    expect((await studio.game()).backstage.undoable).toBe(2);
   });
 
   it('keeps Space for the next action after a click on another button', async () => {
@@ -114,7 +123,7 @@ describe.skipIf(!hasBrowser)('claims and slips on the console', () => {
 
   it('overrules in either direction', async () => {
     await given(LETTERS, 'start-clock', 'end-clock');
-    await operator.page.keyboard.type('arecruter\nrecruterez\n');
+    await operator.type('arecruter\nrecruterez\n');
     await operator.press('Shift+A', 'Shift+B');
     await expect.poll(points).toEqual(['+0', '+10']);
     expect([await verdict('a'), await verdict('b')]).toEqual([
@@ -130,7 +139,7 @@ describe.skipIf(!hasBrowser)('claims and slips on the console', () => {
       ),
     );
     await given(LETTERS, 'start-clock');
-    await operator.page.keyboard.type('arec');
+    await operator.type('arec');
     for (const [index, seat] of ['a', 'b'].entries()) {
       const { id, revision } = await studio.game();
       expect(
@@ -138,7 +147,7 @@ describe.skipIf(!hasBrowser)('claims and slips on the console', () => {
       ).toMatchObject({ ok: true });
     }
     await operator.catchesUp();
-    await operator.page.keyboard.type('rute');
+    await operator.type('rute');
     expect(await operator.page.inputValue('#entry-a')).toBe('recrute');
     expect(await operator.page.inputValue('#entry-b')).toBe('ERECTEUR');
     expect(await verdict('b')).toContain('Accepted érecteur');
@@ -159,7 +168,7 @@ describe.skipIf(!hasBrowser)('claims and slips on the console', () => {
     await expect.poll(() => operator.text('.prospect')).toContain('594 can still be reached');
     await click('times', '4', '6', 'minus', '4', 'plus', '64', 'times', '9');
     await expect.poll(() => verdict('a')).toContain('594, le compte est bon');
-    await operator.page.keyboard.type('b9-8=1; 8/4=2');
+    await operator.type('b9-8=1; 8/4=2');
     await expect.poll(() => operator.text('.prospect')).toContain('594 is out of reach');
     await operator.press('Enter', 'Escape', 'Space');
     await operator.does('confirm');
@@ -179,7 +188,7 @@ describe.skipIf(!hasBrowser)('claims and slips on the console', () => {
   });
 
   it('flags a best that is offensive, and keeps it off air', async () => {
-    await given({ type: 'enter-letters', letters: 'ENCULEWWWW' }, 'start-clock', 'end-clock', 'confirm');
+    await given({ type: 'enter-letters', letters: 'CONNASSEWW' }, 'start-clock', 'end-clock', 'confirm');
     expect(await operator.text('.offensive')).toContain('Only offensive words');
     await operator.sees('next-round');
   });
@@ -189,7 +198,7 @@ describe.skipIf(!hasBrowser)('claims and slips on the console', () => {
     await operator.page.evaluate(() =>
       addEventListener('submit', () => queueMicrotask(() => dispatchEvent(new KeyboardEvent('keydown', { key: ' ' })))),
     );
-    await operator.page.keyboard.type('tRURETE\n');
+    await operator.type('tRURETE\n');
     await expect.poll(() => operator.text('dialog [role=alert]')).toContain('10');
     expect(await operator.page.inputValue('[name=letters]')).toBe('RURETE');
     expect((await studio.game()).round.phase).toBe('drawing');
@@ -201,16 +210,16 @@ describe.skipIf(!hasBrowser)('claims and slips on the console', () => {
     await operator.sees('draw-letters');
     await operator.press('Control+z', 'Control+z');
     await operator.sees('resume-clock');
-    await operator.page.keyboard.type('h2\n');
+    await operator.type('h2\n');
     await operator.sees('start-clock');
     expect((await studio.game()).round).toMatchObject({ letters: 'RURETECERZ', attempt: 0 });
   });
 
   it('corrects an earlier round and a total, with a reason, and abandons only once confirmed', async () => {
     await givenNumbers();
-    await operator.page.keyboard.type('k1\t7\t0\tMisheard\n');
+    await operator.type('k1\t7\t0\tMisheard\n');
     await expect.poll(operator.scores).toEqual([7, 0]);
-    await operator.page.keyboard.type('k\t-2\t3\tPenalty\n');
+    await operator.type('k\t-2\t3\tPenalty\n');
     await expect.poll(operator.scores).toEqual([5, 3]);
     expect((await studio.game()).backstage.corrections).toMatchObject([
       { round: 1, reason: 'Misheard' },

@@ -14,10 +14,10 @@ describe.skipIf(!hasBrowser)('a show run from the console’s keyboard', () => {
 
   async function startGame(operator, format?) {
     await operator.does('await-game');
-    await operator.page.keyboard.type('Camille\tLyon\tDominique\tNantes');
+    await operator.type('Camille\tLyon\tDominique\tNantes');
     if (format) {
       await operator.page.waitForSelector(`option[value="${format}"]`, { state: 'attached' });
-      await operator.page.keyboard.type(`\t${format}`);
+      await operator.type(`\t${format}`);
       await operator.press('Shift+Tab');
     }
     await operator.press('Enter');

@@ -21,7 +21,7 @@ describe.skipIf(!hasBrowser)('outputs, keys and studios on the console', () => {
   it('holds, takes, hides, raises and clears, with preview beside program', async () => {
     await studio.newGame();
     await studio.skipTo(({ next }) => next === 'start-clock');
-    const { page, press } = await openConsole(browser, server, studio, { tab: 'outputs' });
+    const { page, press } = await openConsole(browser, server, studio, { tab: 'outputs', monitors: true });
     const inMonitor = (output) => page.frameLocator(`.monitor.${output} iframe`).getByText('Back in a moment').count();
     await press('Shift+H');
     await page.waitForSelector('[data-action=hold][aria-pressed=true]');
@@ -73,7 +73,9 @@ describe.skipIf(!hasBrowser)('outputs, keys and studios on the console', () => {
   });
 
   it('counts outputs but not its own monitors, and flags a Chromium older than 103', async () => {
-    const { text } = await openConsole(browser, server, studio, { tab: 'outputs' });
+    const { text } = await openConsole(browser, server, studio, { tab: 'outputs', monitors: true });
+    const watcher = await server.connect('console', server.key, { studio: studio.id });
+    await expect.poll(() => watcher.status?.connected.filter(({ label }) => label === 'monitor')).toHaveLength(2);
     await openPage(browser, `${server.url}/graphics/program?studio=${studio.id}`, SMALL);
     await expect.poll(() => text('[data-outputs]')).toBe('Outputs: 1');
     await openPage(browser, `${server.url}/graphics/clock?studio=${studio.id}`, {

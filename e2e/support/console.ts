@@ -4,9 +4,8 @@ import { openPage } from './browser.js';
 export const LAPTOP = { width: 1366, height: 768 };
 
 /** A new studio on the server, with the API bound to it. */
-export async function newStudio(server, name = 'Studio 1') {
-  const id = `s-${randomUUID().slice(0, 8)}`;
-  await server.api.post('/api/studios', { id, name });
+export async function newStudio(server, id = `s-${randomUUID().slice(0, 8)}`) {
+  await server.api.post('/api/studios', { id, name: 'Studio 1' });
   return {
     id,
     game: async () => (await server.view(id)).game,
@@ -32,9 +31,11 @@ export async function openConsole(
   browser,
   server,
   studio,
-  { tab = 'game', url = server.url, key = server.key, prepare = (_page) => {}, ...options } = {},
+  { tab = 'game', url = server.url, key = server.key, monitors = false, prepare = (_page) => {}, ...options } = {},
 ) {
   const page = await openPage(browser, '', { viewport: LAPTOP, ...options });
+  // Animating a monitor with no GPU costs more than all the rest, so only the tests that look at one have it.
+  if (!monitors) await page.route(/label=monitor/, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
   await prepare(page);
   await page.goto(`${url}/console/${tab}?studio=${studio.id}#key=${key}`);
   await page.waitForSelector(`dcdl-${tab}-page :is(.gallery, .page)`);
@@ -43,8 +44,12 @@ export async function openConsole(
     async press(...keys) {
       for (const one of keys) await page.keyboard.press(one);
     },
-    /** Types a line and Enter, with no pause. */
-    enter: (text) => page.keyboard.type(`${text}\n`),
+    /** Types with no pause. A tab goes to the next field. */
+    async type(text) {
+      for (const part of text.split(/(\t)/))
+        await (part === '\t' ? page.keyboard.press('Tab') : page.keyboard.type(part));
+    },
+    enter: (text) => operator.type(`${text}\n`),
     text: async (selector) => (await page.locator(selector).innerText()).replace(/\s+/g, ' ').trim(),
     /** Waits until the next action is one of these. */
     sees: (...actions) => page.waitForSelector(actions.map((action) => `[data-next="${action}"]`).join()),

@@ -1,9 +1,12 @@
 import type { Connection } from '@dcdl/client';
 import type { Basis, Command, Outcome } from '@dcdl/protocol';
 import { toast, toastRefusal } from '@dcdl/ui';
+import { LinkWatch } from './link-watch.js';
 
-/** A press that has waited this long behind a stalled link is no longer what the operator wants. */
-const LONGEST_WAIT_MS = 5000;
+const DROPPED = {
+  fr: 'Action abandonnée : le serveur est resté injoignable',
+  en: 'Action dropped: the server stayed out of reach',
+};
 
 /**
  * Runs the operator's presses in order, however fast they come. The first is made on the revision in sight, and each of
@@ -13,7 +16,11 @@ export class CommandQueue {
   private last: { name: string; done: Promise<boolean> } | null = null;
   private on: Basis | undefined;
 
-  constructor(private readonly connection: Connection) {}
+  private readonly link: LinkWatch;
+
+  constructor(private readonly connection: Connection) {
+    this.link = new LinkWatch(connection);
+  }
 
   /** The name of the latest step, until it is done. */
   get awaited(): string | null {
@@ -23,14 +30,11 @@ export class CommandQueue {
   /** `step` tells whether it succeeded. */
   add(name: string, step: () => Promise<boolean>): Promise<boolean> {
     if (!this.last) this.catchUp();
-    const addedAt = performance.now();
+    const { outages } = this.link;
     const inTurn = async (proceed: boolean) => {
-      const late = performance.now() - addedAt > LONGEST_WAIT_MS;
-      if (late)
-        toast(
-          { fr: 'Action abandonnée : le serveur a trop tardé', en: 'Action dropped: the server took too long' },
-          'bad',
-        );
+      await this.link.settled;
+      const late = this.link.outages > outages;
+      if (late) toast(DROPPED, 'bad');
       try {
         return proceed && !late && (await step());
       } finally {
@@ -52,6 +56,7 @@ export class CommandQueue {
 
   /** For use within a step. */
   async submit(command: Command): Promise<Outcome> {
+    await this.link.settled;
     const outcome = await this.connection.send(command, this.on);
     if (outcome.ok && outcome.on) this.on = outcome.on;
     return outcome;

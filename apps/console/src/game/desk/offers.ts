@@ -6,6 +6,7 @@ import { showShortcuts } from '../dialogs/shortcut-list.js';
 import { askDraw } from '../dialogs/typed-draw.js';
 import { askDuelKind, askQuestion } from '../dialogs/typed-question.js';
 import type { Desk } from './desk.js';
+import { countFrom } from '../count-from.js';
 import { isOver, openBoard, type BoardView } from './rounds.js';
 import type { ActionName } from './shortcuts.js';
 
@@ -15,10 +16,6 @@ export type Offers = Partial<Record<ActionName, Command | (() => void)>>;
 const UNTIMED = ['buzzed', 'judging', 'demonstrating', 'scored'];
 
 const when = (condition: unknown, offers: Offers): Offers => (condition ? offers : {});
-
-export function countFrom(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
 
 function drawOffers(game: GameView, round: BoardView): Offers {
   const { draw, minVowels, maxVowels } = game.rules.letters;

@@ -3,7 +3,7 @@ import { t, tile, tileRow } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { actionButton } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
-import { countFrom } from '../desk/offers.js';
+import { countFrom } from '../count-from.js';
 import type { BoardView } from '../desk/rounds.js';
 import { bestPanel } from './best.js';
 import { claimCard } from './claim-card.js';

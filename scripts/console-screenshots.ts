@@ -1,0 +1,43 @@
+// Makes the console's pictures in docs/images, from the built product: DCDL_CHROMIUM=… npx tsx scripts/console-screenshots.ts
+import { setTimeout as pause } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { openBrowser, openPage } from '../e2e/support/browser.js';
+import { tourConsole } from '../e2e/support/console-tour.js';
+import { LAPTOP, newStudio, openConsole } from '../e2e/support/console.js';
+import { startServer } from '../e2e/support/server.js';
+
+const IN_THE_GUIDE = ['letters', 'numbers', 'duel', 'outputs', 'keys'];
+/** Lets the overlay's entrances end. */
+const SETTLE_MS = 5000;
+
+const imagePath = (name) => fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url));
+
+async function sideBySide(browser, pages) {
+  const shots = await Promise.all(pages.map((page) => page.screenshot()));
+  const sheet = await openPage(browser, '', { viewport: { width: 2060, height: 602 } });
+  const images = shots.map(
+    (shot) => `<img width="1000" style="border-radius: 10px" src="data:image/png;base64,${shot.toString('base64')}">`,
+  );
+  await sheet.setContent(
+    `<body style="display: flex; gap: 20px; margin: 20px; background: #39425a">${images.join('')}`,
+  );
+  await sheet.screenshot({ path: imagePath('console-and-overlay') });
+}
+
+const [server, browser] = await Promise.all([startServer(), openBrowser()]);
+try {
+  const studio = await newStudio(server, 'studio-1');
+  const operator = await openConsole(browser, server, studio, { monitors: true });
+  const overlay = await openPage(browser, `${server.url}/graphics/program?studio=${studio.id}&layout=full`, {
+    viewport: LAPTOP,
+  });
+  for await (const screen of tourConsole(studio, operator)) {
+    if (!IN_THE_GUIDE.includes(screen)) continue;
+    await pause(SETTLE_MS);
+    if (screen === 'numbers') await sideBySide(browser, [operator.page, overlay]);
+    await operator.page.screenshot({ path: imagePath(`console-${screen}`) });
+    if (screen === IN_THE_GUIDE.at(-1)) break;
+  }
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}
