@@ -119,7 +119,7 @@ describe.skipIf(!hasBrowser)('preparing a show in the console', () => {
     await follow('Pre-flight');
     await shows('Not ready to record');
     await server.connect('program', undefined, { label: 'OBS' });
-    await shows(/OBS round trip \d+ ms · clock offset -?\d+ ms/);
+    await shows(/OBS\s+round trip \d+ ms · clock offset -?\d+ ms/);
     await shows(/^\s*Ready to record/);
     await expectSound('preflight');
     await press('Start the game');

@@ -1,10 +1,13 @@
 // How long a live game's commands take while a producer imports, exports and generates, on each database.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { loadDictionary } from '@dcdl/lexicon';
 import { DATABASES, startServer } from '../support/server.js';
 
-const QUESTIONS = 9000;
+const QUESTIONS = Number(
+  parseArgs({ options: { questions: { type: 'string' } }, strict: false }).values.questions ?? 9000,
+);
 
 const words = loadDictionary('fr').keysOfLength(10).slice(0, QUESTIONS);
 const file = [

@@ -57,7 +57,8 @@ export class BankList extends LoadingElement<BankPage> {
 
   protected draw({ entries, matches, stock }: BankPage) {
     const { offset } = this.query;
-    return html`<div class="row">${this.filters(stock)} ${this.picker ? nothing : this.actions(stock)}</div>
+    return html`${this.picker ? nothing : html`<div class="row">${this.actions(stock)}</div>`}
+      <div class="row">${this.filters(stock)}</div>
       ${this.report ? html`<p class="notice ${this.report.tone}" role="status">${t(this.report.message)}</p>` : nothing}
       <div class="card">
         <table class="questions">
@@ -118,7 +119,7 @@ export class BankList extends LoadingElement<BankPage> {
   private actions(stock: BankPage['stock']) {
     const save = (format: string) =>
       download(this.link.api, `/api/bank/export?format=${format}`, `questions.${format}`);
-    return html`<span class="grow"></span>
+    return html`<h2 class="grow">${t({ fr: 'Banque de questions', en: 'Question bank' })}</h2>
       <button @click=${() => chooseFile('.csv,.tsv,.txt,.xlsx', (file) => this.import(file))}>
         ${t({ fr: 'Importer…', en: 'Import…' })}
       </button>
