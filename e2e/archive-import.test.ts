@@ -147,6 +147,14 @@ describe('imports, exports and the command line', () => {
     ]);
   });
 
+  it('judges words as the studio does', async () => {
+    const totalOf = async () =>
+      (await archive.import('kind,draw,answer_a\nletters,BCHAIEMNRO,bochamir', { preview: true })).games[0].total.a;
+    expect(await totalOf()).toBe(0);
+    await server.api.post('/api/dictionaries/fr/studio-words', { word: 'bochamir', accepted: true });
+    expect(await totalOf()).toBe(8);
+  });
+
   it('lets a reader ask, and only the operator change', async () => {
     const as = async (role) => archiveOf({ api: new Api(() => server.url, await server.newKey(role)) });
     const reader = await as('archive');

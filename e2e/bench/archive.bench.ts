@@ -1,5 +1,6 @@
 // Fills the archive, then times each page's query, start-up, and a live game's commands beside heavy work.
-// 12,000 games on both databases; with --large, 120,000 on a PostgreSQL server. --embedded or --server picks one.
+// 12,000 games on both databases; with --large, 120,000 on a PostgreSQL server. --embedded or --server picks one
+// database, and --games=N another size.
 import { csvText, SHEET_COLUMNS, sheetRows } from '@dcdl/sheets';
 import { archiveOf, withSql } from '../archive.fixture.js';
 import { DATABASES, startServer } from '../support/server.js';
@@ -9,7 +10,7 @@ import { questionsFor } from './archive/questions.js';
 import { percentile } from './statistics.js';
 
 const large = process.argv.includes('--large');
-const GAMES = large ? 120_000 : 12_000;
+const GAMES = Number(/--games=(\d+)/.exec(process.argv.join())?.[1] ?? (large ? 120_000 : 12_000));
 const QUERY_GOAL_MS = large ? 250 : 50;
 const FRAME_MS = 20;
 const TURNS = 40;
@@ -52,11 +53,10 @@ async function timeHeavyWork(server, archive, sheet: string, idle: number[]) {
     (await server.api.request('GET', `/api/archive/${path}`)).body.pipeTo(new WritableStream());
   const from = large ? '2024-06-01' : '2021-01-01';
   const searchFar = async () => {
-    for (let turn = 0; turn < (large ? 2 : 10); turn++)
-      await archive.get('rounds', { format: 'tv', kind: 'duel-nested', outcome: 'short' });
+    for (let turn = 0; turn < (large ? 1 : 5); turn++) await archive.get('rounds', { kind: 'numbers', length: 7 });
   };
   const work = {
-    'three readers searching every round': () => Promise.all([searchFar(), searchFar(), searchFar()]),
+    'three readers searching in vain': () => Promise.all([searchFar(), searchFar(), searchFar()]),
     [`an import of ${IMPORTED_GAMES} games`]: () => archive.import(sheet),
     'a CSV export of about 1,000 games': () => drain(`sheets?origin=studio&from=${from}`),
     'the same as XLSX': () => drain(`sheets?origin=studio&from=${from}&type=xlsx`),

@@ -23,6 +23,7 @@ export async function questionsFor(archive): Promise<Record<string, Question>> {
     'games by season and format': (turn) => ['games', { season: season(turn), format: 'tv-9' }],
     'games by format and dates': (turn) => ['games', { format: 'tv', from: '1975-01-01', to: `${season(turn)}-06-30` }],
     'games by a margin none has': () => ['games', { minMargin: 500 }],
+    'games by a rare margin': (turn) => ['games', { minMargin: 60 + (turn % 20) }],
     'games of the regular': () => ['games', { contestant: regular }],
     'a game': (turn) => [`games/${game(turn).id}`],
     'rounds, latest': () => ['rounds'],
@@ -31,6 +32,10 @@ export async function questionsFor(archive): Promise<Record<string, Question>> {
       { kind: ['numbers', 'duel-nested'][turn % 2], outcome: ['failed', 'short', 'unsolved'][turn % 3] },
     ],
     'rounds by kind and season': (turn) => ['rounds', { kind: 'duel-mental', season: season(turn) }],
+    'rounds by format and outcome': (turn) => [
+      'rounds',
+      { format: ['tv', 'tv-9'][turn % 2], kind: 'numbers', outcome: 'failed' },
+    ],
     'rounds by draw': (turn) => ['rounds', { draw: letters(turn).draw }],
     'rounds by target': (turn) => ['rounds', { target: numbers(turn).target }],
     'rounds by word': (turn) => ['rounds', { word: letters(turn).answers.a?.answer || 'maison' }],

@@ -14,6 +14,7 @@ CREATE TABLE games (
   names_key TEXT NOT NULL,
   total_a INTEGER NOT NULL,
   total_b INTEGER NOT NULL,
+  margin INTEGER,
   winner TEXT,
   final_solved INTEGER,
   final_euros INTEGER,
@@ -31,6 +32,7 @@ CREATE INDEX games_origin_played_at_id_idx ON games (origin, played_at, id);
 CREATE INDEX games_contestant_a_idx ON games (contestant_a);
 CREATE INDEX games_contestant_b_idx ON games (contestant_b);
 CREATE INDEX games_match_id_idx ON games (match_id);
+CREATE INDEX games_margin_idx ON games (margin);
 
 CREATE TABLE rounds (
   game_id UUID NOT NULL,
@@ -178,7 +180,7 @@ SELECT g.id AS game_id, g.played_at, g.season, g.format, g.studio, g.origin, g.s
   g.origin IN ('studio', 'import') AND g.status = 'finished' AS counted,
   a.id AS contestant_a, coalesce(a.name, g.name_a) AS name_a,
   b.id AS contestant_b, coalesce(b.name, g.name_b) AS name_b,
-  g.total_a, g.total_b, abs(g.total_a - g.total_b) AS margin, g.winner, g.final_solved, g.final_euros,
+  g.total_a, g.total_b, g.margin, g.winner, g.final_solved, g.final_euros,
   g.match_id, g.match_game, g.match_wins_a, g.match_wins_b, g.match_winner
 FROM games g LEFT JOIN people a ON a.entry_id = g.contestant_a LEFT JOIN people b ON b.entry_id = g.contestant_b
 WHERE NOT EXISTS (SELECT FROM hidden_games h WHERE h.game_id = g.id);

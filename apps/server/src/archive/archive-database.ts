@@ -15,6 +15,7 @@ export class ArchiveDatabase {
   readonly embedded: boolean;
   private queue: Promise<unknown> = Promise.resolve();
   private workedMs = 0;
+  private longestTurnMs = 0;
 
   constructor(private readonly database: Database) {
     this.embedded = database.kind === 'embedded';
@@ -43,13 +44,17 @@ export class ArchiveDatabase {
 
   /** Calls `work` until it returns false, with a size that grows or shrinks to fit a slice. */
   async inSlices(largest: number, work: (size: number) => Promise<boolean>): Promise<void> {
-    const goal = SLICE_MS[this.database.kind];
+    let quickest = Infinity;
     for (let size = 1, more = true; more;) {
-      await this.inTurn(() => Promise.resolve());
       const start = performance.now();
+      this.longestTurnMs = 0;
       more = await work(size);
-      const room = Math.min(2, goal / (performance.now() - start));
-      size = Math.max(1, Math.min(largest, Math.floor(size * room + 0.25)));
+      const took = this.embedded ? this.longestTurnMs : performance.now() - start;
+      quickest = Math.min(quickest, took);
+      // On a slow disk a commit costs more than the goal, however little it holds.
+      const room = Math.max(SLICE_MS[this.database.kind], quickest * 1.2) / took;
+      const fitting = room > 1.5 ? Math.ceil(size * 1.5) : Math.floor(size * room);
+      size = Math.max(1, Math.min(largest, fitting));
     }
   }
 
@@ -76,6 +81,7 @@ export class ArchiveDatabase {
   }
 
   private rest(workedMs: number): Promise<void> {
+    this.longestTurnMs = Math.max(this.longestTurnMs, workedMs);
     this.workedMs += workedMs;
     if (this.workedMs < WORK_BETWEEN_RESTS_MS) return setImmediate();
     this.workedMs = 0;

@@ -50,7 +50,7 @@ export class JobsController {
     const settings = { format, season, date, actor, formats: this.formats.all().formats, now: this.time.now() };
     const started = this.jobs.start(async (progress) => {
       await this.recover(progress);
-      const games = await readGames({ bytes, settings, dataFolder: this.settings.dataFolder }, progress);
+      const games = await readGames(this.database, { bytes, settings, dataFolder: this.settings.dataFolder }, progress);
       const plan = await planImport(this.database, games);
       if (options.preview === 'true') return plan.report;
       if (plan.games.length > 0) await storeImport(this.database, plan, progress);

@@ -15,12 +15,13 @@ export function when<T>(value: T | undefined | null, condition: (value: T) => Sq
 
 export const moment = (at: number | Date): Sql => sql`${new Date(at).toISOString()}::timestamptz`;
 
-export const uuids = (ids: readonly string[]): Sql => sql`${`{${ids.join(',')}}`}::text::uuid[]`;
+export const uuids = (ids: readonly string[]): Sql => sql`${ids}::uuid[]`;
 
 export const isUuid = (text: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
 
 /** Whether a game is out of staging. As a scalar subquery it stays an index probe, whatever the statistics say. */
-export const isVisible = (gameId: Sql): Sql => sql`(SELECT true FROM hidden_games WHERE game_id = ${gameId}) IS NULL`;
+export const isVisible = (gameId: Sql): Sql =>
+  sql`(NOT EXISTS (SELECT FROM pending_imports) OR (SELECT true FROM hidden_games WHERE game_id = ${gameId}) IS NULL)`;
 
 /** The ids under which some people played: their own, and those merged into them. */
 export const entriesOf = (people: Sql): Sql =>

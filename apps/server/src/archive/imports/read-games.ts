@@ -1,13 +1,25 @@
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { installedPath } from '@dcdl/files';
+import type { StudioWords } from '@dcdl/solver';
 import { Refused } from '../../http/refused.js';
+import type { ArchiveDatabase } from '../archive-database.js';
 import type { Progress } from '../jobs.js';
+import { sql } from '../sql.js';
 import type { Assignment, Finding, PackedGame } from './score-sheets.worker.js';
 
 /** Reads and scores a whole file on another thread, before anything is stored. */
-export async function readGames(assignment: Assignment, progress: Progress): Promise<PackedGame[]> {
+export async function readGames(
+  database: ArchiveDatabase,
+  given: Omit<Assignment, 'studioWords'>,
+  progress: Progress,
+): Promise<PackedGame[]> {
   progress('reading', 0, 0);
+  const lists = await database.rows<StudioWords & { dictionary: string }>(sql`
+    SELECT dictionary, coalesce(json_agg(word) FILTER (WHERE accepted), '[]') AS accepted,
+      coalesce(json_agg(word) FILTER (WHERE NOT accepted), '[]') AS rejected
+    FROM studio_words GROUP BY dictionary`);
+  const assignment: Assignment = { ...given, studioWords: new Map(lists.map((list) => [list.dictionary, list])) };
   const worker = new Worker(installedPath('dist/server/score-sheets.worker.js'), { workerData: assignment });
   const games: PackedGame[] = [];
   try {

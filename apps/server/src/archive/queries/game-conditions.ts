@@ -2,18 +2,20 @@ import type { GameFilter } from '@dcdl/protocol';
 import { foldWord } from '@dcdl/solver';
 import type { ArchiveDatabase } from '../archive-database.js';
 import { allOf, entriesOf, isVisible, moment, sql, uuids, when, type Sql } from '../sql.js';
+import { areFew } from './scan.js';
 
 /** Past this many, a name is common enough to be met soon by walking the games in order. */
 const FEW_NAMESAKES = 40;
 
-/** Conditions on `games g`. An index serves `leading`; `all` holds them all. */
 export interface GameConditions {
-  leading: Sql;
+  /** `FROM` and `WHERE`, for games `g` that an index gives cheaply and among which are all that match. */
+  source: Sql;
+  /** Every condition on `g`. */
   all: Sql;
   /** The days asked for, and those of the season, as a condition on a time. */
   during: (playedAt: Sql) => Sql;
-  /** Whether they may leave out most of the games of those days. */
-  narrow: boolean;
+  /** Whether they leave so few games that the rounds of each are best looked at in turn. */
+  areNarrow: () => Promise<boolean>;
 }
 
 export async function gameConditions(database: ArchiveDatabase, filter: GameFilter): Promise<GameConditions> {
@@ -32,36 +34,40 @@ export async function gameConditions(database: ArchiveDatabase, filter: GameFilt
       when(filter.from, (day) => sql`${playedAt} >= ${moment(new Date(`${day}T00:00:00`))}`),
       when(filter.to, (day) => sql`${playedAt} <= ${moment(new Date(`${day}T23:59:59.999`))}`),
     ]);
-  const bySelectivity = [
-    when(filter.contestant, person),
-    when(filter.opponent, person),
-    few && shows ? named : undefined,
-    when(filter.season, (season) => sql`g.season = ${season}`),
+  const people = [when(filter.contestant, person), when(filter.opponent, person), few && shows ? named : undefined];
+  const [season, ...shelves] = [
+    when(filter.season, (value) => sql`g.season = ${value}`),
     origin === 'shows' || origin === 'all' ? undefined : sql`g.origin = ${origin}`,
     when(filter.format, (format) => sql`g.format = ${format}`),
-  ].filter((condition) => condition !== undefined);
-  const margins = [
-    when(filter.minMargin, (margin) => sql`abs(g.total_a - g.total_b) >= ${margin}`),
-    when(filter.maxMargin, (margin) => sql`abs(g.total_a - g.total_b) <= ${margin}`),
-  ].filter((condition) => condition !== undefined);
-  const cheap = allOf([
-    ...bySelectivity,
-    ...margins,
-    days(sql`g.played_at`),
-    origin === 'shows' ? sql`g.origin IN ('studio', 'import')` : undefined,
-  ]);
+  ];
+  const margin = when(
+    filter.minMargin ?? filter.maxMargin,
+    () => sql`g.margin BETWEEN ${filter.minMargin ?? 0} AND ${filter.maxMargin ?? 2 ** 30}`,
+  );
+  const rare =
+    people.find(Boolean) ??
+    (margin && (await areFew(database, sql`SELECT FROM games g WHERE ${margin} ORDER BY margin`)) ? margin : undefined);
+  const played = days(sql`g.played_at`);
+  const ofShows = origin === 'shows' ? sql`g.origin IN ('studio', 'import')` : undefined;
   return {
-    leading: allOf([bySelectivity[0], days(sql`g.played_at`)]),
-    all: allOf([cheap, named, isVisible(sql`g.id`)]),
+    // OFFSET 0 keeps the planner on the condition's own index.
+    source: rare
+      ? sql`FROM (SELECT * FROM games g WHERE ${rare} OFFSET 0) g WHERE ${played}`
+      : sql`FROM games g WHERE ${allOf([season ?? shelves.find(Boolean), played])}`,
+    all: allOf([season, ...shelves, margin, played, ofShows, ...people, named, isVisible(sql`g.id`)]),
     during: (playedAt) =>
       allOf([
         days(playedAt),
-        when(filter.season, (season) => {
-          const ofSeason = sql`FROM games WHERE season = ${season}`;
+        when(filter.season, (value) => {
+          const ofSeason = sql`FROM games WHERE season = ${value}`;
           return sql`${playedAt} BETWEEN (SELECT min(played_at) ${ofSeason}) AND (SELECT max(played_at) ${ofSeason})`;
         }),
       ]),
-    narrow: name !== undefined || margins.length > 0 || bySelectivity.length > (filter.season ? 1 : 0),
+    async areNarrow() {
+      const shelf = shelves.find(Boolean);
+      if (rare || !shelf) return rare !== undefined;
+      return areFew(database, sql`SELECT FROM games g WHERE ${shelf} ORDER BY played_at`);
+    },
   };
 }
 

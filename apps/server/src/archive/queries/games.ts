@@ -16,11 +16,11 @@ import { readRounds } from './round-details.js';
 import { scanPage, type Candidates, type Key } from './scan.js';
 
 export async function findGames(database: ArchiveDatabase, search: GameSearch): Promise<Page<string>> {
-  const { leading, all } = await gameConditions(database, search);
+  const { source, all } = await gameConditions(database, search);
   const candidates: Candidates<Key> = (after, size) => sql`
     SELECT g.played_at AS value, g.id, 0 AS part, ${all} AS kept FROM (
-      SELECT * FROM games g
-      WHERE ${allOf([leading, when(after, ({ value, id }) => sql`(played_at, id) < (${moment(value)}, ${id}::uuid)`)])}
+      SELECT * ${source}
+      AND ${allOf([when(after, ({ value, id }) => sql`(played_at, id) < (${moment(value)}, ${id}::uuid)`)])}
       ORDER BY played_at DESC, id DESC LIMIT ${size}
     ) g`;
   const { items, next } = await scanPage(database, candidates, search);

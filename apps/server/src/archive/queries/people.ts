@@ -27,7 +27,7 @@ export async function searchPeople(database: ArchiveDatabase, search: PersonSear
   );
   const rows = await database.rows<FoundPerson>(sql`
     SELECT ${PERSON}, coalesce(games, 0) AS games, coalesce(wins, 0) AS wins FROM (
-      SELECT * FROM contestants WHERE ${allOf([sql`merged_into IS NULL`, named, later])}
+      SELECT * FROM contestants WHERE ${allOf([sql`coalesce(merged_into, id) = id`, named, later])}
       ORDER BY name_key, id LIMIT ${database.limit(limit + 1)}
     ) c LEFT JOIN LATERAL (SELECT * FROM careers WHERE contestant_id = c.id AND season = '' LIMIT 1) career ON true`);
   return { items: rows.slice(0, limit), next: rows.length > limit ? (rows[limit - 1]?.id ?? null) : null };

@@ -5,7 +5,7 @@ import { drawKey, wordKey } from '../tables/search-keys.js';
 import { gameConditions, type GameConditions } from './game-conditions.js';
 import { readSummaries } from './games.js';
 import { readRounds } from './round-details.js';
-import { scanPage, type Candidates, type Key } from './scan.js';
+import { areFew, scanPage, type Candidates, type Key } from './scan.js';
 
 const NEWEST_FIRST = sql`ORDER BY played_at DESC, game_id DESC, number DESC`;
 const place = ({ value, id, part }: Key) => sql`(${moment(value)}, ${id}::uuid, ${part}::int)`;
@@ -13,13 +13,13 @@ const place = ({ value, id, part }: Key) => sql`(${moment(value)}, ${id}::uuid, 
 export async function searchRounds(database: ArchiveDatabase, search: RoundSearch): Promise<Page<FoundRound>> {
   const games = await gameConditions(database, search);
   if (search.abandoned === 'false') games.all = sql`g.status <> 'abandoned' AND ${games.all}`;
-  const { items, next } = await scanPage(database, candidatesFor(search, games), search);
+  const { items, next } = await scanPage(database, await candidatesFor(database, search, games), search);
   if (items.length === 0) return { items: [], next };
   const ids = items.map(({ id }) => id);
-  const numbers = `{${items.map(({ part }) => part).join()}}`;
+  const numbers = items.map(({ part }) => part);
   const rounds = await readRounds(
     database,
-    sql`SELECT r.* FROM unnest(${uuids(ids)}, ${numbers}::text::int[]) wanted(id, part),
+    sql`SELECT r.* FROM unnest(${uuids(ids)}, ${numbers}::int[]) wanted(id, part),
       LATERAL (SELECT * FROM rounds WHERE game_id = id AND number = part LIMIT 1) r`,
   );
   const summaries = await readSummaries(database, ids);
@@ -31,7 +31,11 @@ export async function searchRounds(database: ArchiveDatabase, search: RoundSearc
 }
 
 /** Picks the index that leaves the fewest rounds to look at. */
-function candidatesFor(search: RoundSearch, games: GameConditions): Candidates<Key> {
+async function candidatesFor(
+  database: ArchiveDatabase,
+  search: RoundSearch,
+  games: GameConditions,
+): Promise<Candidates<Key>> {
   const outcomes = RoundOutcome.options.filter((outcome) =>
     search.outcome === 'unsolved' ? outcome !== 'solved' : outcome === (search.outcome ?? outcome),
   );
@@ -52,10 +56,16 @@ function candidatesFor(search: RoundSearch, games: GameConditions): Candidates<K
   // OFFSET 0 keeps the planner on the condition's own index.
   const rare = draw ?? target;
   if (rare) return through([sql`(SELECT * FROM rounds r WHERE ${rare} OFFSET 0)`]);
-  if (games.narrow) return throughGames(wanted, games);
-  if (length) return through([sql`(SELECT * FROM rounds r WHERE ${length})`]);
-  if (!kind) return throughGames(wanted, games);
-  return through(outcomes.map((outcome) => sql`(SELECT * FROM rounds r WHERE ${kind} AND r.outcome = ${outcome})`));
+  const shelves = length ? [length] : kind && outcomes.map((outcome) => sql`${kind} AND r.outcome = ${outcome}`);
+  const sources = shelves?.map((shelf) => sql`(SELECT * FROM rounds r WHERE ${shelf})`);
+  if (!sources) return throughGames(wanted, games);
+  if (!(await games.areNarrow())) return through(sources);
+  const limit = database.limit(1000);
+  const all = join(
+    sources.map((source) => sql`(SELECT FROM ${source} r ${NEWEST_FIRST} LIMIT ${limit})`),
+    ' UNION ALL ',
+  );
+  return (await areFew(database, sql`SELECT FROM (${all}) r`)) ? through(sources) : throughGames(wanted, games);
 }
 
 /** Merges some sets of rounds in order, and looks up the game of each. */
@@ -80,8 +90,8 @@ function throughGames(wanted: Sql, games: GameConditions): Candidates<Key> {
   return (after, size) => sql`
     SELECT g.played_at AS value, g.id, coalesce(r.number, 0) AS part, coalesce(r.kept, false) AS kept
     FROM (
-      SELECT * FROM games g
-      WHERE ${allOf([games.leading, when(after, (key) => sql`(played_at, id) <= (${moment(key.value)}, ${key.id}::uuid)`)])}
+      SELECT * ${games.source}
+      AND ${allOf([when(after, (key) => sql`(played_at, id) <= (${moment(key.value)}, ${key.id}::uuid)`)])}
       ORDER BY played_at DESC, id DESC LIMIT ${size} + 1
     ) g LEFT JOIN LATERAL (
       SELECT number, ${wanted} AS kept FROM rounds r WHERE r.game_id = g.id AND ${games.all} ORDER BY number DESC

@@ -13,8 +13,9 @@ export interface Key<Value = Date, Part = number> {
 /** Selects `value`, `id`, `part` and `kept` for the next `size` entries of an index, in order. */
 export type Candidates<K> = (after: K | null, size: Sql) => Sql;
 
+const FEW = 400;
 const FIRST_WINDOW = 150;
-const LARGEST_WINDOW = { embedded: 1200, server: 10_000 };
+const LARGEST_WINDOW = { embedded: 800, server: 10_000 };
 
 /** Walks an index a window at a time until enough rows are kept, so that no query is long however rare they are. */
 export async function scan<K>(
@@ -34,6 +35,15 @@ export async function scan<K>(
     if (!end?.last || found.length >= wanted) return found;
     after = end;
   }
+}
+
+/** Whether a query on an index finds so few rows that they are best fetched and sorted. */
+export async function areFew(database: ArchiveDatabase, rows: Sql): Promise<boolean> {
+  const limit = database.limit(FEW);
+  return (
+    (await database.row(sql`SELECT count(*) FROM (${rows} LIMIT ${limit}) found HAVING count(*) < ${FEW}`)) !==
+    undefined
+  );
 }
 
 /** One page of a scan from the newest to the oldest. */

@@ -12,9 +12,9 @@ export function recountCareers(entries: readonly string[]): Sql {
   const people = sql`ARRAY(SELECT coalesce(merged_into, id) FROM contestants WHERE id = ANY(${uuids(entries)}))`;
   return sql`
     WITH played AS MATERIALIZED (
-      SELECT (SELECT coalesce(merged_into, id) FROM contestants WHERE id = a.contestant_id) AS person,
-        season, played_at, game_id, result, euros
-      FROM appearances a WHERE contestant_id = ANY(${entriesOf(people)}) AND ${isVisible(sql`a.game_id`)}
+      SELECT coalesce(c.merged_into, c.id) AS person, a.* FROM contestants c, LATERAL (
+        SELECT season, played_at, game_id, result, euros FROM appearances WHERE contestant_id = c.id OFFSET 0
+      ) a WHERE c.id = ANY(${entriesOf(people)}) AND ${isVisible(sql`a.game_id`)}
     ), counted AS (
       SELECT person, coalesce(season, '') AS season, count(*) AS games, count(*) FILTER (WHERE result = 'won') AS wins,
         ${RESULTS} AS results, sum(euros) AS euros

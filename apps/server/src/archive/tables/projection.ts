@@ -1,3 +1,4 @@
+import { SEATS, type Seat } from '@dcdl/protocol';
 import type { GameState } from '@dcdl/rules';
 import { statement } from '../sql.js';
 import { LOCK_CAREERS, recountCareers } from './careers.js';
@@ -10,8 +11,9 @@ export function projectGame(before: GameState | null, after: GameState) {
   if (before && archivesAlike(before, after)) return [];
   const old = before && rowsOf(before);
   const rows = rowsOf(after);
-  const contestants = [rows.game.contestant_a, rows.game.contestant_b].filter((id) => id !== null);
-  const careers = careerFacts(old) === careerFacts(rows) ? [] : [LOCK_CAREERS, recountCareers(contestants)];
+  const moved = SEATS.filter((seat) => careerFacts(old, seat) !== careerFacts(rows, seat));
+  const contestants = moved.flatMap((seat) => rows.game[`contestant_${seat}`] ?? []);
+  const careers = contestants.length > 0 ? [LOCK_CAREERS, recountCareers(contestants)] : [];
   return [changeGame(old, rows), ...careers].map(statement);
 }
 
@@ -25,5 +27,7 @@ function archivesAlike(before: GameState, after: GameState): boolean {
   );
 }
 
-const careerFacts = (rows: GameRows | null) =>
-  rows?.appearances.map(({ result, euros }) => `${result} ${euros}`).join() ?? '';
+function careerFacts(rows: GameRows | null, seat: Seat): string | undefined {
+  const appearance = rows?.appearances.find((row) => row.seat === seat);
+  return appearance && `${appearance.result} ${appearance.euros}`;
+}

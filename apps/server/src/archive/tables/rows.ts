@@ -18,6 +18,7 @@ export type GameRow = {
   names_key: string;
   total_a: number;
   total_b: number;
+  margin: number | null;
   winner: Seat | null;
   final_solved: number | null;
   final_euros: number | null;
