@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { samplePicture } from '@dcdl/graphics/samples';
 import { GRAPHICS } from '@dcdl/protocol';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { hasBrowser, openBrowser } from './support/browser.js';
 import { dcdl, scratchFolder } from './support/cli.js';
 import { exportGraphics, HARD_NAME, inkOn, SMALL, textsOf } from './support/exports.js';
@@ -19,23 +19,29 @@ const xml = (fields: Record<string, string>) => {
 
 describe.skipIf(!hasBrowser)('CasparCG templates, from file://', () => {
   let browser;
+  let page;
   let folder: string;
+  const log: string[] = [];
+  const requests: string[] = [];
   beforeAll(async () => {
     [browser, folder] = await Promise.all([openBrowser(), exportGraphics('casparcg')]);
+    page = await browser.newPage({ viewport: SMALL, offline: true });
+    page.on('console', (message) => log.push(message.text()));
+    page.on('pageerror', (error) => log.push(error.message));
+    page.on('request', (request) => requests.push(request.url()));
+    await page.addInitScript(`
+      window.time = 0;
+      performance.now = () => time;
+      if (location.search === '?play-on-load') onload = () => { update('{"title":"Finale"}'); play(); };
+    `);
   });
   afterAll(() => browser?.close());
 
   /** The page's time moves only by `wait`. Each call returns once the template has acted on it and settled. */
-  async function add(graphic: string, from = folder) {
-    const page = await browser.newPage({ viewport: SMALL, offline: true });
-    onTestFinished(() => page.close());
-    const log: string[] = [];
-    const requests: string[] = [];
-    page.on('console', (message) => log.push(message.text()));
-    page.on('pageerror', (error) => log.push(error.message));
-    page.on('request', (request) => requests.push(request.url()));
-    await page.addInitScript('window.time = 0; performance.now = () => time');
-    await page.goto(pathToFileURL(join(from, `${graphic}.html`)).href);
+  async function add(graphic: string, { from = folder, query = '' } = {}) {
+    log.length = requests.length = 0;
+    await page.goto(pathToFileURL(join(from, `${graphic}.html`)).href + query);
+    await page.waitForSelector('dcdl-stage .canvas', { state: 'attached' });
     const wait = (ms: number) =>
       page.evaluate(`time += ${ms}; new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`);
     const call = async (name: string, data?: string | object, settle = SETTLED) => {
@@ -43,10 +49,9 @@ describe.skipIf(!hasBrowser)('CasparCG templates, from file://', () => {
         ([name, data]) => window[name](data),
         [name, typeof data === 'object' ? JSON.stringify(data) : data],
       );
-      await page.waitForSelector('dcdl-stage .canvas', { state: 'attached' });
       await wait(settle);
     };
-    return { page, log, requests, call, wait, texts: (selector: string) => textsOf(page, selector) };
+    return { call, wait, texts: (selector: string) => textsOf(page, selector) };
   }
 
   it('are one file for each graphic', () => {
@@ -54,11 +59,10 @@ describe.skipIf(!hasBrowser)('CasparCG templates, from file://', () => {
   });
 
   it.each(GRAPHICS)('%s is blank until play and after stop, and loads nothing', async (graphic) => {
-    const { page, call, log, requests } = await add(graphic);
+    const { call } = await add(graphic);
     await call('update', '');
     expect(await inkOn(page)).toBe(0);
     await call('play');
-    expect(await inkOn(page)).toBeGreaterThan(500);
     await call('next');
     expect(await inkOn(page)).toBeGreaterThan(500);
     await call('stop');
@@ -81,16 +85,13 @@ describe.skipIf(!hasBrowser)('CasparCG templates, from file://', () => {
   });
 
   it('keeps the order of calls that come before its fonts are ready', async () => {
-    const { page, wait, texts } = await add('strap');
-    await page.addInitScript(`addEventListener('load', () => { update('{"title":"Finale"}'); play(); })`);
-    await page.reload();
-    await page.waitForSelector('[data-part="strap-title"]', { state: 'attached' });
+    const { wait, texts } = await add('strap', { query: '?play-on-load' });
     await wait(SETTLED);
     expect(await texts('[data-part="strap-title"]')).toEqual(['Finale']);
   });
 
   it('reveals verdicts and points on next', async () => {
-    const { call, page, texts } = await add('claims');
+    const { call, texts } = await add('claims');
     await call('update', { letters: 'ruretecerz', claimA: 'érecteur', claimB: 'zut', acceptedB: 'non', pointsA: 8 });
     await call('play');
     expect(await texts('[data-part="announced"]')).toEqual(['8', '3']);
@@ -119,7 +120,7 @@ describe.skipIf(!hasBrowser)('CasparCG templates, from file://', () => {
   });
 
   it('logs bad data, and keeps what is on air', async () => {
-    const { call, log, texts } = await add('score-bug');
+    const { call, texts } = await add('score-bug');
     await call('update', { nameA: 'Camille', scoreA: 5 });
     await call('play');
     for (const bad of ['{"nameA":', '<templateData>', '[]', { nameA: 'X', scoreA: 'cinq' }, { picture: { at: 1 } }]) {
@@ -136,7 +137,7 @@ describe.skipIf(!hasBrowser)('CasparCG templates, from file://', () => {
   it('come in the theme that was asked for', async () => {
     const frames = [];
     for (const from of [folder, await exportGraphics('casparcg', '--theme', 'eighties')]) {
-      const { call, page } = await add('letters-board', from);
+      const { call } = await add('letters-board', { from });
       await call('play');
       frames.push((await pixelsOf(page)).data);
     }

@@ -19,6 +19,9 @@ export const CODECS = {
 };
 export type Codec = keyof typeof CODECS;
 
+/** ProRes takes its colour tags from the frames, and the containers from the options. */
+const REC_709 = 'setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709';
+
 interface Video {
   ffmpeg: string;
   codec: Codec;
@@ -33,8 +36,7 @@ export async function writeVideo(frames: AsyncIterable<Buffer>, { ffmpeg, codec,
   await writeWithFolders(partial, '');
   const settings = [
     `-y -loglevel error -f image2pipe -c:v png -framerate ${fps} -i pipe:0`,
-    // An opaque frame comes as RGB; starting the filters again for it would disturb the count of frames.
-    `-vf format=rgba,scale=out_color_matrix=bt709:out_range=tv,format=${pixels}`,
+    `-vf scale=out_color_matrix=bt709:out_range=tv,format=${pixels},${REC_709}`,
     '-colorspace bt709 -color_primaries bt709 -color_trc bt709 -fflags +bitexact',
     flags,
   ];
