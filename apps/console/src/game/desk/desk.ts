@@ -17,6 +17,8 @@ export const fieldId = (field: Field): string => `entry-${field}`;
 export class Desk {
   readonly drafts: Drafts;
   readonly queue: CommandQueue;
+  /** The revision on which the latest Space was sent; infinite while it waits its turn. */
+  private nextSentOn = 0;
 
   constructor(
     readonly link: PageLink,
@@ -41,11 +43,14 @@ export class Desk {
     const [name] = names;
     if (!name) return;
     // A second Space before the first has shown its effect is a double press.
-    if (name === 'next' && this.queue.awaited === 'next') return;
-    if (typeof offer === 'function') return offer();
+    if (name === 'next' && this.queue.awaited === 'next' && (this.game?.revision ?? 0) <= this.nextSentOn) return;
+    // A field or a dialog opens at once, for the keys that follow; but Space waits to see what it will mean.
+    if (typeof offer === 'function' && !(name === 'next' && this.queue.awaited)) return offer();
+    if (name === 'next') this.nextSentOn = Infinity;
     void this.queue.add(name, async () => {
       if (ON_CLAIMS.includes(name) && !(await this.enterClaims(SEATS))) return false;
       const inTurn = offered();
+      if (name === 'next') this.nextSentOn = this.game?.revision ?? 0;
       if (typeof inTurn === 'object') return this.queue.send(inTurn);
       if (inTurn) inTurn();
       else if (name === 'next' && this.game) toast(NEXT_ACTIONS[this.game.next], 'bad');
