@@ -188,6 +188,7 @@ describe.skipIf(!hasBrowser)('the outputs of a studio', () => {
       OscillatorNode.prototype.stop = () => undefined;
     };
     const [silent, loud] = [await open('program', { script }), await open('program?sound=1', { script })];
+    for (const page of [silent, loud]) await page.mouse.click(1, 1);
     await send(LETTERS, 'start-clock');
     await expect.poll(() => loud.evaluate(() => window.notes)).toBeGreaterThan(0);
     await silent.locator('[data-state=running]').waitFor();

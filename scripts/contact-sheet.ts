@@ -3,8 +3,9 @@
 import { mkdir } from 'node:fs/promises';
 import { samplePicture } from '@dcdl/graphics/samples';
 import { GRAPHICS, type GraphicName, type Picture } from '@dcdl/protocol';
-import { chromium, type Browser } from 'playwright-core';
-import { FULL_HD, openOverlay } from '../e2e/support/overlay.js';
+import type { Browser } from 'playwright-core';
+import { openBrowser } from '../e2e/support/browser.js';
+import { openOverlay } from '../e2e/support/overlay.js';
 
 const BRIGHT = `radial-gradient(22% 40% at 28% 42%, #fff, #fff0), radial-gradient(20% 36% at 74% 40%, #ffe9b8, #ffe9b800),
   repeating-linear-gradient(100deg, #fff0 0 9%, #ffffffb0 9% 13%), linear-gradient(#bfe0ff, #fdf6ea 62%, #f3e2c4)`;
@@ -28,7 +29,12 @@ function onAir(graphic: GraphicName): Picture {
   return { ...samplePicture(graphic), graphics: [graphic, ...company] };
 }
 
-async function shoot(browser: Browser, graphics: readonly GraphicName[], query: string, viewport = FULL_HD) {
+async function shoot(
+  browser: Browser,
+  graphics: readonly GraphicName[],
+  query: string,
+  viewport = { width: 1280, height: 720 },
+) {
   const overlay = await openOverlay(browser, query, viewport);
   const shots = [];
   for (const graphic of graphics) {
@@ -44,14 +50,14 @@ async function sheet(browser: Browser, name: string, figures: string[]) {
   const page = await browser.newPage({ viewport: { width: 1960, height: 100 } });
   await page.setContent(`<body style="margin:8px;display:flex;flex-wrap:wrap;gap:8px;background:#202124;color:#eee;
     font:15px sans-serif">${figures.join('')}</body>`);
-  await page.screenshot({ path: `docs/images/${name}.jpg`, fullPage: true, quality: 78 });
+  await page.screenshot({ path: `docs/images/${name}.jpg`, fullPage: true, quality: 74 });
   console.log(`docs/images/${name}.jpg`);
 }
 
 const figure = ({ caption, url }: { caption: string; url: string }, picture: string) =>
   `<div><img src="${url}" style="display:block;height:270px;margin-bottom:3px;background:${picture}">${caption}</div>`;
 
-const browser = await chromium.launch({ executablePath: process.env['DCDL_CHROMIUM'] });
+const browser = await openBrowser();
 try {
   await mkdir('docs/images', { recursive: true });
   const lower = await shoot(browser, GRAPHICS, '');
@@ -66,8 +72,8 @@ try {
     const shots = [
       ...(await shoot(browser, ['clock', 'calculation'], `theme=${theme}&layout=full`)),
       ...(await shoot(browser, ['best'], `theme=${theme}`)),
-      ...(await shoot(browser, ['best', 'final'], `theme=${theme}&layout=full`, { width: 1080, height: 1920 })),
-      ...(await shoot(browser, ['calculation'], `theme=${theme}`, { width: 1080, height: 1920 })),
+      ...(await shoot(browser, ['best', 'final'], `theme=${theme}&layout=full`, { width: 540, height: 960 })),
+      ...(await shoot(browser, ['calculation'], `theme=${theme}`, { width: 540, height: 960 })),
     ];
     looks.push(...shots.map((shot) => figure({ ...shot, caption: theme }, BRIGHT)));
   }

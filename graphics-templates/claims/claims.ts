@@ -22,7 +22,10 @@ function claimOf(scene: Scene, game: GameView, round: LettersView | NumbersView,
 
   if (!claim) {
     // At home the players announce in turn, and the second may never have to.
-    if (round.phase === 'announcing' && round.turn === seat) return plate({ figure: '?' });
+    if (round.phase === 'announcing' && round.turn === seat) {
+      const words = { list: [], supply: letterSupply(scene.frame, '') };
+      return plate({ figure: '?', words: round.kind === 'letters' ? words : undefined });
+    }
     const passed =
       game.rules.play.style === 'studio' ? ['judging', 'scored'].includes(round.phase) : seat === round.lead;
     if (passed) return plate({ text: { value: say(scene, 'pass') } });

@@ -35,7 +35,7 @@ function bar(scene: Scene, final: FinalView): Piece[] {
   const [asked, tried, purse] = columns(inset(place, 8), [0, 0, 230], 16);
   const length = final.draws[final.current ?? -1]?.length;
   const [mark, word] = columns(tried, [44, 0], 12);
-  const wanted = length && final.phase === 'playing' ? say(scene, 'wanted', { n: length }) : '';
+  const wanted = length && final.phase === 'playing' ? say(scene, 'wanted', { n: length }) : say(scene, 'prize');
   const money = (n: number) => say(scene, 'money', { n });
   const miss = final.miss && [
     verdictMark(`miss ${final.miss.word}`, centred(mark, 44, 44), false, { beat: BEAT.content, sound: 'wrong' }),

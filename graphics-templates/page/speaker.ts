@@ -51,6 +51,8 @@ export class Speaker {
 
   /** Replaces whatever has not begun by the sounds of this picture. */
   announce(before: Picture | null, picture: Picture, movements: Cue[], only?: GraphicName): void {
+    // A suspended context would keep every cue, and play them all together at the first click.
+    if (this.audio.state !== 'running') return;
     const now = this.now();
     for (const { cue, voices } of this.booked) if (cue.at > now) voices.forEach((voice) => voice.stop());
     this.booked = this.booked.filter(({ cue }) => cue.at <= now && cue.at > now - LATEST_MS);

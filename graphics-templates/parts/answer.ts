@@ -77,7 +77,7 @@ function heading(scene: Scene, head: Box, { author, name, figure }: Answer): Pie
 function said(scene: Scene, body: Box, { words, text }: Answer): Piece[] {
   const letters = words?.list.map(tileLetters).filter((word) => word.length > 0) ?? [];
   const slots = letters.flatMap((word, index) => (index > 0 ? ['', ...word] : word));
-  if (words && slots.length > 0 && slots.length <= MOST_TILES) {
+  if (words && slots.length <= MOST_TILES) {
     const hidden = tileLetters(words.hidden ?? '');
     const hiddenAt = slots.join('').indexOf(hidden.join(''));
     // Every word starts at the same place, in tiles of one size, so that the longer is seen at a glance.
@@ -101,7 +101,7 @@ function said(scene: Scene, body: Box, { words, text }: Answer): Piece[] {
   if (!value) return [];
   return [
     label(scene, 'text', body, value, {
-      size: Math.min(body.w * 0.17, body.h * 0.62, 76),
+      size: Math.min(body.w * 0.17, body.h * 0.62, body.w < 420 ? 40 : 76),
       align: 'left',
       ink: text?.stressed ? 'accent' : 'ink',
       entrance: text?.stressed ? 'pop' : 'rise',

@@ -1,8 +1,8 @@
-import { render } from 'lit';
 import { between, sameBox, type Box } from './box.js';
 import type { Booking } from './cue-sheet.js';
 import { ENTRANCES, EXIT, exitPose } from './entrances.js';
 import type { Piece, Sound } from './piece.js';
+import { Sprite } from './sprite.js';
 import { Track } from './track.js';
 
 const MOVE = { duration: 450, ease: 'power3.inOut' };
@@ -20,21 +20,21 @@ export interface Timing {
 
 /** A piece through time: its element, and the tracks that bring it in, move it and take it out. */
 export class Actor {
-  private readonly element = document.createElement('div');
+  private sprite: Sprite | undefined;
   private presence = new Track(1);
   private gone = new Track(0);
   private move = new Track(1);
   private dial = new Track(0);
   private origin: Box;
-  private drawn: { look?: boolean; style?: string; dial?: number } = {};
-  private order = 0;
+  /** The piece that was last drawn, if it was then at rest. */
+  private resting: Piece | undefined;
 
   constructor(
     public piece: Piece,
     timing: Timing | null,
   ) {
     const { entrance, beat } = piece;
-    this.element.className = 'piece';
+
     this.origin = typeof entrance === 'string' ? piece.box : entrance;
     this.turnDial(piece.dial?.from ?? piece.dial?.value ?? 0, timing);
     if (!timing) return;
@@ -47,14 +47,15 @@ export class Actor {
   }
 
   get settledAt(): number {
-    return this.leaving ? this.gone.end : Math.max(...this.tracks.map(({ end }) => end));
+    return this.leaving ? this.gone.end : this.stillFrom;
   }
 
   /** What it has yet to begin after `now`. */
   bookings(now: number): (Booking & { sound?: Sound })[] {
+    if (this.leaving || this.stillFrom < now) return [];
     const { beat, sound, dial } = this.piece;
     const turn = dial ? [{ beat: dial.beat, sound: dial.sound, start: this.dial.start }] : [];
-    return [{ beat, sound, start: this.presence.start }, ...turn].filter(({ start }) => start >= now && !this.leaving);
+    return [{ beat, sound, start: this.presence.start }, ...turn].filter(({ start }) => start >= now);
   }
 
   dialChanges({ dial }: Piece): boolean {
@@ -66,7 +67,6 @@ export class Actor {
     const { at } = timing;
     const [before, turns] = [this.piece, this.dialChanges(piece)];
     this.piece = piece;
-    this.drawn = {};
     if (this.leaving) this.gone = new Track(this.gone.at(at), 0, { ...EXIT, start: at });
     if (!sameBox(before.box, piece.box) && (this.move !== this.presence || at > this.presence.start)) {
       this.origin = between(this.origin, before.box, this.move.at(at));
@@ -82,42 +82,34 @@ export class Actor {
     this.gone = at <= this.presence.start ? new Track(1) : new Track(0, 1, { ...EXIT, start });
     // Whoever reads the page must not take it for the piece that replaces it.
     this.piece = { ...this.piece, data: { graphic: this.piece.data?.['graphic'] ?? '' } };
-    this.drawn = {};
-  }
-
-  /** Later pieces lie over earlier ones, and one that travels passes over them all. */
-  stack(index: number): void {
-    this.order = index + (typeof this.piece.entrance === 'string' ? 0 : 1000);
   }
 
   /** Draws it as it is at `now`. Returns the next instant at which it moves, or Infinity. */
   seek(now: number, canvas: HTMLElement): number {
-    const { element, piece } = this;
+    const { piece } = this;
+    const isStill = now >= this.stillFrom && !piece.tick;
+    if (isStill && this.resting === piece) return Infinity;
+    this.resting = isStill ? piece : undefined;
+
     const [presence, gone] = [this.presence.at(now), this.gone.at(now)];
-    const next = gone === 1 ? Infinity : Math.min(...this.tracks.map((track) => track.nextMove(now)));
+    const tracks = gone === 1 ? [] : [this.presence, this.gone, this.move, this.dial];
+    const next = Math.min(...tracks.map((track) => track.nextMove(now)));
     if (presence === 0 || gone === 1) {
       this.remove();
       return next;
     }
-    if (!this.drawn.look) {
-      render(piece.look, element);
-      for (const name of Object.keys(element.dataset)) element.removeAttribute(`data-${name}`);
-      Object.assign(element.dataset, piece.data);
-    }
-    const [style, dial] = [this.styleAt(now, presence, gone), this.dial.at(now)];
-    if (style !== this.drawn.style) element.style.cssText = style;
-    if (dial !== this.drawn.dial) piece.dial?.paint(element, dial);
-    this.drawn = { look: true, style, dial };
-    if (!element.parentNode) canvas.append(element);
-    return piece.tick?.(element, now) ? now : next;
+    const sprite = (this.sprite ??= new Sprite());
+    sprite.draw(piece, this.styleAt(now, presence, gone), this.dial.at(now));
+    if (!sprite.element.parentNode) canvas.append(sprite.element);
+    return piece.tick?.(sprite.element, now) ? now : next;
   }
 
   remove(): void {
-    this.element.remove();
+    this.sprite?.element.remove();
   }
 
-  private get tracks(): Track[] {
-    return [this.presence, this.gone, this.move, this.dial];
+  private get stillFrom(): number {
+    return Math.max(this.presence.end, this.gone.end, this.move.end, this.dial.end);
   }
 
   private get movement() {
@@ -133,15 +125,20 @@ export class Actor {
       : new Track(dial.value);
   }
 
-  private styleAt(now: number, presence: number, gone: number): string {
-    const { box, zoom = 1, ground = false } = this.piece;
+  private styleAt(now: number, presence: number, gone: number): Record<string, string> {
+    const { box, zoom = 1, ground = false, layer = 0 } = this.piece;
     const [w, h] = [box.w / zoom, box.h / zoom];
     const place = between(this.origin, box, this.move.at(now));
     const { x = 0, y = 0, scaleX = 1, scaleY = 1, opacity = 1 } = this.movement.pose(presence, place.w);
     const exit = exitPose(gone, ground);
     const shift = `${place.x + (place.w - w) / 2 + x}px,${place.y + (place.h - h) / 2 + y}px`;
     const scale = `${(place.w / w) * scaleX},${(place.h / h) * scaleY * (exit.scaleY ?? 1)}`;
-    const alpha = Math.min(1, opacity) * (exit.opacity ?? 1);
-    return `width:${w}px;height:${h}px;z-index:${this.order};opacity:${alpha};transform:translate(${shift}) scale(${scale})`;
+    return {
+      width: `${w}px`,
+      height: `${h}px`,
+      'z-index': String(layer),
+      opacity: String(Math.min(1, opacity) * (exit.opacity ?? 1)),
+      transform: `translate(${shift}) scale(${scale})`,
+    };
   }
 }

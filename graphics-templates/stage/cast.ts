@@ -3,7 +3,6 @@ import { overlaps } from './box.js';
 import { cueSheet } from './cue-sheet.js';
 import { EXIT } from './entrances.js';
 import type { Piece } from './piece.js';
-import { stopTicker } from './track.js';
 
 /**
  * Every piece that is on stage or on its way out. An output that shows one graphic alone still times them all, so that
@@ -22,7 +21,6 @@ export class Cast {
     for (const actor of this.actors.values()) actor.remove();
     this.actors.clear();
     for (const piece of pieces) this.actors.set(piece.key, new Actor(piece, null));
-    this.restack(pieces);
   }
 
   /** Plans the way from what is on stage at `at` to these pieces. */
@@ -40,7 +38,6 @@ export class Cast {
       if (actor) actor.become(piece, timing);
       else this.actors.set(piece.key, new Actor(piece, timing));
     }
-    this.restack(pieces);
   }
 
   seek(now: number): number | null {
@@ -75,10 +72,5 @@ export class Cast {
     const start = Math.max(at, ...inTheWay.map((actor) => actor.settledAt - EXIT.duration / 4));
     const waiting = actors.flatMap((actor) => actor.bookings(at));
     return { at, startOf: cueSheet(beats, start, waiting) };
-  }
-
-  private restack(pieces: Piece[]): void {
-    pieces.forEach(({ key }, index) => this.actors.get(key)?.stack(index));
-    stopTicker();
   }
 }

@@ -33,6 +33,8 @@ export interface Piece {
   beat: number;
   /** The look is drawn at `box / zoom`, then enlarged. */
   zoom?: number;
+  /** Higher ones lie over lower ones. `compose` sets it, from the order of the list. */
+  layer?: number;
   /** It carries other pieces, so it leaves after them. */
   ground?: boolean;
   dial?: Dial;

@@ -33,7 +33,5 @@ export function drawnOf(graphics: GraphicName[]): GraphicName[] {
     if (name === 'name-straps') return graphics.includes('strap') && card !== 'opening-title';
     return card !== undefined && name !== card && takesCentre(name);
   };
-  const drawn = GRAPHICS.filter((name) => graphics.includes(name) && !givesWay(name));
-  // The clock sits on a board, so it is drawn after them.
-  return [...drawn.filter((name) => name !== 'clock'), ...drawn.filter((name) => name === 'clock')];
+  return GRAPHICS.filter((name) => graphics.includes(name) && !givesWay(name));
 }

@@ -7,32 +7,43 @@ export interface Leg {
   ease: string;
 }
 
-/** A number that moves on the server's clock. Its GSAP tween is never played, only sought. */
+const playhead = { progress: 0 };
+const tweens = new Map<string, GSAPTween>();
+
+/** GSAP's tweens are never played, only sought, so one for each ease serves every track. */
+function sought(ease: string, time: number): number {
+  let tween = tweens.get(ease);
+  if (!tween) {
+    playhead.progress = 0;
+    tween = gsap.to(playhead, { progress: 1, duration: 1, ease, paused: true, lazy: false });
+    tweens.set(ease, tween);
+  }
+  tween.render(time, true, true);
+  return playhead.progress;
+}
+
+// GSAP's own frame loop, which starts with each new tween, would keep an idle page at work.
+gsap.ticker.add(() => queueMicrotask(() => gsap.ticker.sleep()));
+
+/** A number that moves on the server's clock. */
 export class Track {
-  start = -Infinity;
-  end = -Infinity;
-  private readonly state: { value: number };
-  private tween: GSAPTween | null = null;
+  readonly start: number = -Infinity;
+  readonly end: number = -Infinity;
 
   constructor(
     private readonly from: number,
     readonly to = from,
-    leg?: Leg,
+    private readonly leg?: Leg,
   ) {
-    this.state = { value: from };
     if (!leg || from === to) return;
     this.start = leg.start;
     this.end = leg.start + leg.duration;
-    this.tween = gsap.to(this.state, { value: to, duration: 1, ease: leg.ease, paused: true, lazy: false });
-    // Left to GSAP's own clock, it would be kept for ever and would wake an idle page.
-    gsap.globalTimeline.remove(this.tween);
   }
 
   at(now: number): number {
-    if (now >= this.end) return this.to;
+    if (now >= this.end || !this.leg) return this.to;
     if (now <= this.start) return this.from;
-    this.tween?.render((now - this.start) / (this.end - this.start), true, true);
-    return this.state.value;
+    return this.from + (this.to - this.from) * sought(this.leg.ease, (now - this.start) / this.leg.duration);
   }
 
   /** The next instant at which it moves, or Infinity. */
@@ -40,6 +51,3 @@ export class Track {
     return now >= this.end ? Infinity : Math.max(now, this.start);
   }
 }
-
-/** GSAP starts its own frame loop whenever a tween is made. */
-export const stopTicker = (): void => gsap.ticker.sleep();

@@ -14,14 +14,17 @@ export interface Setting {
 
 const MEASURED_AT = 100;
 const LINE_HEIGHT = 1.1;
-/** A line must not wrap again for a rounding error. */
-const WRAP_SLACK = 1.02;
+/** Some systems round each letter's width, so a measure may be a little short. */
+const SLACK = 1.015;
 const MEASURES_KEPT = 2000;
 
 /** Sets text in a theme's fonts, shrunk to fit. It measures on a canvas, so it never makes the page lay itself out. */
 export class Typesetter {
   private readonly widths = new Map<string, number>();
+  private readonly lines = new Map<string, TemplateResult>();
   private readonly ruler = document.createElement('canvas').getContext('2d');
+
+  private measuring: FontRole | undefined;
 
   private constructor(private readonly theme: Theme) {}
 
@@ -51,14 +54,24 @@ export class Typesetter {
     if (this.widths.size > MEASURES_KEPT) this.widths.clear();
     const width = this.widths.get(key) ?? this.measure(font, text)?.width ?? 0;
     this.widths.set(key, width);
-    return (width * size) / MEASURED_AT;
+    return (width * size * SLACK) / MEASURED_AT;
   }
 
+  /** In whole pixels where that loses little, since the browser prepares a font anew for each size. */
   sizeFor(text: string, { font, size, width }: Setting): number {
-    return Math.min(size, width / this.widthOf(text, font, 1));
+    const fitted = Math.min(size, width / this.widthOf(text, font, 1));
+    return fitted > 12 ? Math.floor(fitted) : fitted;
   }
 
   set(typed: string, setting: Setting): TemplateResult {
+    const key = `${setting.font} ${setting.size} ${setting.width} ${setting.height} ${typed}`;
+    if (this.lines.size > MEASURES_KEPT) this.lines.clear();
+    const line = this.lines.get(key) ?? this.compose(typed, setting);
+    this.lines.set(key, line);
+    return line;
+  }
+
+  private compose(typed: string, setting: Setting): TemplateResult {
     const text = typed.replace(/\s*[\n\r\t]\s*/g, ' ');
     const size = this.sizeFor(text, setting);
     const wrapped = size < setting.size * 0.85 ? this.onTwoLines(text, setting) : null;
@@ -74,19 +87,23 @@ export class Typesetter {
     const spaces = [text.lastIndexOf(' ', text.length / 2), text.indexOf(' ', text.length / 2)].filter((at) => at > 0);
     const longerLine = (at: number) =>
       Math.max(this.widthOf(text.slice(0, at), font, 1), this.widthOf(text.slice(at + 1), font, 1));
-    const ems = Math.min(...spaces.map(longerLine)) * WRAP_SLACK;
+    const ems = Math.min(...spaces.map(longerLine));
     const fitted = Math.min(size, width / ems, height / 2 / LINE_HEIGHT);
     return { size: fitted, width: ems * fitted };
   }
 
   private measure(role: FontRole, text: string): TextMetrics | undefined {
-    if (this.ruler) this.ruler.font = `${this.theme.fonts[role].weight} ${MEASURED_AT}px ${this.families(role)}`;
+    if (this.ruler && role !== this.measuring) {
+      this.ruler.font = `${this.theme.fonts[role].weight} ${MEASURED_AT}px ${this.families(role)}`;
+      this.ruler.textRendering = 'geometricPrecision';
+      this.measuring = role;
+    }
     return this.ruler?.measureText(text);
   }
 
   private families(role: FontRole): string {
     const files = [...this.theme.fonts[role].files, ...this.theme.fonts.text.files];
-    return [...files.map(familyOf), 'sans-serif'].join(',');
+    return [...new Set(files.map(familyOf)), 'sans-serif'].join(',');
   }
 }
 
