@@ -32,8 +32,8 @@ const TASKS = {
 const rows = [];
 for (const database of DATABASES) {
   const server = await startServer({ database });
-  let on = { game: await server.newGame(), revision: 1 };
   for (const [task, run] of Object.entries(TASKS)) {
+    let on = { game: await server.newGame(), revision: 1 };
     const began = performance.now();
     const times = [];
     let running = true;

@@ -83,7 +83,7 @@ export class Usage {
 
   private remember(airings: Airing[]): void {
     for (const { id, at } of airings) this.aired.set(id, Math.max(at, this.aired.get(id) ?? at));
-    this.version++;
+    if (airings.length > 0) this.version++;
   }
 }
 
