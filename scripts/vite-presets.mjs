@@ -1,20 +1,39 @@
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
-const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
 const outputFolder = (name) => fileURLToPath(new URL(`../dist/${name}`, import.meta.url));
 
-/** A Node program. The root's `dependencies` are installed beside it; everything else is bundled. */
+/** These load files of their own, or are seldom needed. */
+const INSTALLED = [
+  '@electric-sql/pglite',
+  '@prisma/client',
+  'casparcg-connection',
+  'obs-websocket-js',
+  'playwright-core',
+];
+/** Libraries try to load these, and do without. */
+const OPTIONAL =
+  /^(@nestjs\/(microservices|platform-socket\.io)|class-validator|class-transformer|file-type|pg-native|bufferutil|utf-8-validate)\b/;
+
+const LICENCES = { fileName: 'LICENSES.md' };
+
+/** A Node program. Bundled, the server starts in half the time that it takes to find and load a thousand modules. */
 export function nodeProgram(name, entries) {
   return {
     logLevel: 'warn',
-    ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+    ssr: { noExternal: true, external: INSTALLED },
     build: {
       ssr: true,
       target: 'node20',
       outDir: outputFolder(name),
       emptyOutDir: true,
-      rolldownOptions: { input: entries, output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' } },
+      license: LICENCES,
+      rolldownOptions: {
+        input: entries,
+        external: OPTIONAL,
+        // Decorator metadata names `z.infer`, which is only a type, behind a check that it exists.
+        onwarn: (warning, warn) => /Import `(infer|input|output)`/.test(warning.message) || warn(warning),
+        output: { keepNames: true, entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
     },
   };
 }
@@ -28,6 +47,7 @@ export function pages(name, entries = ['index.html']) {
       target: 'chrome103',
       outDir: outputFolder(name),
       emptyOutDir: true,
+      license: LICENCES,
       assetsDir: '.',
       assetsInlineLimit: 0,
       rolldownOptions: { input: entries },

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 
@@ -15,23 +16,31 @@ interface NodeFileSystem {
 
 /** PGlite never calls fsync, so a power cut could lose acknowledged commits. This rests on its internals: a test counts the calls. */
 class DurableFileSystem extends NodeFS {
+  /** Files last changed before this time are known to be on disk. */
+  syncedUntil = 0;
+
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
     const addFsync = (module: unknown) => {
       const files = (module as { NODEFS: NodeFileSystem }).NODEFS;
       files.stream_ops.fsync = ({ nfd, node }) => {
-        files.tryFSOperation(() => (nfd === undefined ? syncFolder(files.realPath(node)) : fs.fsyncSync(nfd)));
+        files.tryFSOperation(() => (nfd === undefined ? syncPath(files.realPath(node)) : this.sync(nfd)));
         return 0;
       };
     };
     return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addFsync] } };
   }
+
+  private sync(descriptor: number): void {
+    if (this.syncedUntil === 0 || fs.fstatSync(descriptor).mtimeMs >= this.syncedUntil) fs.fsyncSync(descriptor);
+  }
 }
 
-function syncFolder(path: string): void {
+function syncPath(path: string): void {
+  const isFolder = fs.statSync(path).isDirectory();
   // Windows can neither open nor sync a folder.
-  if (process.platform === 'win32') return;
-  const descriptor = fs.openSync(path, 'r');
+  if (isFolder && process.platform === 'win32') return;
+  const descriptor = fs.openSync(path, isFolder ? 'r' : 'r+');
   try {
     fs.fsyncSync(descriptor);
   } finally {
@@ -41,13 +50,22 @@ function syncFolder(path: string): void {
 
 const SETTINGS = ['fsync=on', 'wal_sync_method=fsync', 'shared_buffers=48MB'];
 
-export function openPGlite(folder: string): Promise<PGlite> {
-  const defaults = PGlite.defaultStartParams.filter((parameter) => parameter !== '-F');
-  const database = defaults.slice(-1).filter((last) => last === 'postgres');
+export async function openPGlite(folder: string): Promise<PGlite> {
   const startParams = [
-    ...defaults.slice(0, defaults.length - database.length),
+    ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
     ...SETTINGS.flatMap((setting) => ['-c', setting]),
-    ...database,
   ];
-  return PGlite.create({ fs: new DurableFileSystem(folder), startParams });
+  const files = new DurableFileSystem(folder);
+  // After a crash PostgreSQL syncs all of its thousand files, though few have changed since they were made.
+  const mark = join(folder, 'dcdl-synced');
+  const syncedAt = fs.statSync(mark, { throwIfNoEntry: false })?.mtimeMs;
+  if (syncedAt && syncedAt < Date.now()) files.syncedUntil = syncedAt;
+  const pglite = await PGlite.create({ fs: files, startParams });
+  files.syncedUntil = 0;
+  if (syncedAt === undefined) {
+    for (const name of ['', ...fs.readdirSync(folder, { recursive: true, encoding: 'utf8' })])
+      syncPath(join(folder, name));
+    fs.writeFileSync(mark, '');
+  }
+  return pglite;
 }
