@@ -7,6 +7,13 @@ import { startServer } from './support/server.js';
 const LETTERS = { type: 'enter-letters', letters: 'RURETECERZ' };
 const NUMBERS = { type: 'enter-numbers', tiles: [8, 4, 4, 6, 8, 9], target: 594 };
 
+/** Presses Space, on whatever has the focus, the moment that a form is submitted. */
+function spaceOnSubmit() {
+  addEventListener('submit', () =>
+    document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true })),
+  );
+}
+
 describe.skipIf(!hasBrowser)('claims and slips on the console', () => {
   let server, browser, proxy, studio, operator;
   beforeAll(async () => {
@@ -193,11 +200,17 @@ describe.skipIf(!hasBrowser)('claims and slips on the console', () => {
     await operator.sees('next-round');
   });
 
+  it('starts the clock on a Space that follows a typed draw within the same frame', async () => {
+    await operator.page.evaluate(spaceOnSubmit);
+    await operator.type('truretecerz\n');
+    await expect
+      .poll(async () => (await studio.game()).round)
+      .toMatchObject({ phase: 'thinking', letters: 'RURETECERZ' });
+  });
+
   it('gives a refused draw back as it was typed, and drops the Space that followed it', async () => {
     proxy.delay = 200;
-    await operator.page.evaluate(() =>
-      addEventListener('submit', () => queueMicrotask(() => dispatchEvent(new KeyboardEvent('keydown', { key: ' ' })))),
-    );
+    await operator.page.evaluate(spaceOnSubmit);
     await operator.type('tRURETE\n');
     await expect.poll(() => operator.text('dialog [role=alert]')).toContain('10');
     expect(await operator.page.inputValue('[name=letters]')).toBe('RURETE');

@@ -137,7 +137,8 @@ describe.skipIf(!hasBrowser)('a show run from the console’s keyboard', () => {
           if (letters) expect(letters.replace(/[^AEIOUY]/g, 'c').replace(/[^c]/g, 'v')).toBe('cvcvccvcv');
           const claim = letters
             ? (best.words[0] ?? '')
-            : best.steps.map(({ left, op, right, result }) => `${left}${op}${right}=${result}`).join(' ');
+            : best.steps.map(({ left, op, right, result }) => `${left}${op}${right}=${result}`).join(' ') ||
+              String(best.best);
           expected += letters ? best.length : 10;
           await operator.press('Enter');
           await operator.enter(claim);

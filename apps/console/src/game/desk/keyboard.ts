@@ -6,6 +6,8 @@ import { actionsFor, chordOf } from './shortcuts.js';
 const ALSO_WHILE_TYPING = ['ArrowDown', 'Ctrl+Enter'];
 
 function isShortcut(chord: string, target: EventTarget | null): boolean {
+  // A dialog that has just closed keeps the focus until the next frame.
+  if (target instanceof Element && target.closest('dialog')) return true;
   if (!isTypingIn(target))
     return chord !== 'Enter' || !(target instanceof Element && target.closest('button, a, summary'));
   if (!(target instanceof HTMLInputElement)) return false;
