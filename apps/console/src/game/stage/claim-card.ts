@@ -103,7 +103,7 @@ export function claimCard(desk: Desk, game: GameView, round: BoardView, seat: Se
       ${actionButton(desk, `overrule-${seat}`, { label: t(overrule) })}
     </div>
     ${open && round.kind === 'numbers' ? tiles(desk, round, seat, draft ?? recorded, claim) : null}
-    ${prospectLine(desk, round, seat)} ${claim && spelledOut(round, claim)}
+    ${claim && spelledOut(round, claim)} ${prospectLine(desk, round, seat)}
     ${draft !== undefined && recorded && draft !== recorded ? conflictLine(desk, seat, recorded) : null}
   </div>`;
 }
