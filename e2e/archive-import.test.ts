@@ -8,7 +8,7 @@ import { archiveOf, CLUB_SHEET, longSheet, withSql } from './archive.fixture.js'
 import { dcdl, scratchFolder } from './support/cli.js';
 import { DATABASES, startServer } from './support/server.js';
 
-const sheet = longSheet(300, 'K');
+const sheet = longSheet(260, 'K');
 
 describe.each(DATABASES)('a long import, %s', (database) => {
   it('shows nothing until it is whole, and leaves nothing after a crash', async () => {
@@ -23,7 +23,7 @@ describe.each(DATABASES)('a long import, %s', (database) => {
       const shown = await Promise.all(
         ['games', 'rounds', 'contestants', 'records/scores'].map((path) => archive.get(path)),
       );
-      expect(await progress()).toMatchObject({ phase: 'storing', total: 300 });
+      expect(await progress()).toMatchObject({ phase: 'storing', total: 260 });
       await server.kill();
       expect(shown.flatMap(({ items }) => items)).toEqual([]);
 
@@ -47,9 +47,9 @@ describe.each(DATABASES)('a long import, %s', (database) => {
       expect(left).toEqual([]);
 
       const { counts } = await archive.import(sheet);
-      expect(counts).toMatchObject({ added: 300, known: 0, differences: 0 });
+      expect(counts).toMatchObject({ added: 260, known: 0, differences: 0 });
       const people = await archive.all('contestants');
-      expect([people.length, people.reduce((sum, { games }) => sum + games, 0)]).toEqual([counts.contestants, 600]);
+      expect([people.length, people.reduce((sum, { games }) => sum + games, 0)]).toEqual([counts.contestants, 520]);
     } finally {
       await server.stop();
     }

@@ -254,6 +254,8 @@ export const AsRunLine = z.object({
 });
 export type AsRunLine = z.infer<typeof AsRunLine>;
 
+export const AS_RUN_COLUMNS = ['time', 'timecode', 'category', 'event', 'round', 'detail', 'by'] as const;
+
 /** `games` and `differences` list the first hundred; `counts` has them all. */
 export const ImportReport = z.object({
   stored: z.boolean(),

@@ -2,7 +2,7 @@ import { createWriteStream } from 'node:fs';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Api } from '@dcdl/client';
-import type { AsRunLine, Job, Profile } from '@dcdl/protocol';
+import { AS_RUN_COLUMNS, type AsRunLine, type Job, type Profile } from '@dcdl/protocol';
 import type { Command } from 'commander';
 import { withGameFilter, withOutputs } from '../archive/options.js';
 import { addQuestions, conditionsOf, show } from '../archive/questions.js';
@@ -14,7 +14,6 @@ import { withServer, withServerOptions, type ServerChoice } from '../server-acce
 type Options = ServerChoice & { json?: boolean; csv?: boolean; out?: string };
 
 const OUT = ['--out <file>', 'write to this .csv or .xlsx file'] as const;
-const AS_RUN_COLUMNS = ['time', 'timecode', 'category', 'event', 'round', 'detail', 'by'] as const;
 
 export default function archive(command: Command): void {
   command.description('Ask about past games, export them, and look after the archive');

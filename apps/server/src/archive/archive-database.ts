@@ -9,6 +9,8 @@ const SLICE_MS = { embedded: 5, server: 40 };
 /** How long the archive may work before it rests long enough for a command to come in, commit and be answered. */
 const WORK_BETWEEN_RESTS_MS = 3;
 
+export type Sizes = [smallest: number, largest: number];
+
 /** The database as the archive may use it: in short slices, so that a live game never waits for more than one. */
 @Injectable()
 export class ArchiveDatabase {
@@ -22,7 +24,7 @@ export class ArchiveDatabase {
   }
 
   rows<Row>(query: Sql): Promise<Row[]> {
-    return this.inTurn(() => this.database.query<Row>(query.text, query.values));
+    return this.onDatabase(() => this.database.query<Row>(query.text, query.values));
   }
 
   async row<Row>(query: Sql): Promise<Row | undefined> {
@@ -39,13 +41,13 @@ export class ArchiveDatabase {
 
   /** One transaction. */
   async write(...statements: Sql[]): Promise<void> {
-    await this.inTurn(() => this.database.write(statements.map(statement)));
+    await this.onDatabase(() => this.database.write(statements.map(statement)));
   }
 
   /** Calls `work` until it returns false, with a size that grows or shrinks to fit a slice. */
-  async inSlices(largest: number, work: (size: number) => Promise<boolean>): Promise<void> {
+  async inSlices([smallest, largest]: Sizes, work: (size: number) => Promise<boolean>): Promise<void> {
     let quickest = Infinity;
-    for (let size = 1, more = true; more;) {
+    for (let size = smallest, more = true; more;) {
       const start = performance.now();
       this.longestTurnMs = 0;
       more = await work(size);
@@ -54,22 +56,21 @@ export class ArchiveDatabase {
       // On a slow disk a commit costs more than the goal, however little it holds.
       const room = Math.max(SLICE_MS[this.database.kind], quickest * 1.2) / took;
       const fitting = room > 1.5 ? Math.ceil(size * 1.5) : Math.floor(size * room);
-      size = Math.max(1, Math.min(largest, fitting));
+      size = Math.max(smallest, Math.min(largest, fitting));
     }
   }
 
-  async eachSlice<T>(items: readonly T[], largest: number, work: (slice: T[]) => Promise<void>): Promise<void> {
+  async eachSlice<T>(items: readonly T[], sizes: Sizes, work: (slice: T[]) => Promise<void>): Promise<void> {
     let done = 0;
     if (items.length === 0) return;
-    await this.inSlices(largest, async (size) => {
+    await this.inSlices(sizes, async (size) => {
       await work(items.slice(done, (done += size)));
       return done < items.length;
     });
   }
 
-  /** The embedded database serves one piece of archive work at a time, and the event loop turns between two. */
+  /** Work that takes this thread's time is done one piece at a time, and the event loop turns between two. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
-    if (!this.embedded) return work();
     let start = 0;
     const result = this.queue.then(() => {
       start = performance.now();
@@ -78,6 +79,10 @@ export class ArchiveDatabase {
     const rest = () => this.rest(performance.now() - start);
     this.queue = result.then(rest, rest);
     return result;
+  }
+
+  private onDatabase<T>(work: () => Promise<T>): Promise<T> {
+    return this.embedded ? this.inTurn(work) : work();
   }
 
   private rest(workedMs: number): Promise<void> {

@@ -17,8 +17,6 @@ import { sinceMidnight, timecode, timeOfDay } from './timecode.js';
 
 type Happening = Omit<AsRunLine, 'time' | 'timecode'>;
 
-export const AS_RUN_COLUMNS = ['time', 'timecode', 'category', 'event', 'round', 'detail', 'by'] as const;
-
 /** Every event of a game, every air command, and every change in what program showed, in order of time. */
 export function asRunLog(log: LogEntry[], airLog: AirLogEntry[], rate: FrameRate): AsRunLine[] {
   const events = gameHappenings(log);

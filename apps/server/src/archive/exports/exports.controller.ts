@@ -1,4 +1,12 @@
-import { AsRunLine, AsRunOptions, SheetChoice, SheetSearch, type GameFilter, type SheetType } from '@dcdl/protocol';
+import {
+  AS_RUN_COLUMNS,
+  AsRunLine,
+  AsRunOptions,
+  SheetChoice,
+  SheetSearch,
+  type GameFilter,
+  type SheetType,
+} from '@dcdl/protocol';
 import { SHEET_COLUMNS, sheetRows, TABLE_TYPES } from '@dcdl/sheets';
 import { Controller, Param } from '@nestjs/common';
 import { z } from 'zod';
@@ -8,7 +16,7 @@ import { Route, Search } from '../../http/route.js';
 import { ArchiveDatabase } from '../archive-database.js';
 import { findGames, readSummary } from '../queries/games.js';
 import { READERS } from '../readers.js';
-import { AS_RUN_COLUMNS, asRunLog } from './as-run.js';
+import { asRunLog } from './as-run.js';
 import { tableFile } from './table-file.js';
 
 /** A workbook is made in memory. CSV has no limit. */

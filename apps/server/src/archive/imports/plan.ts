@@ -60,7 +60,7 @@ export async function planImport(database: ArchiveDatabase, games: PackedGame[])
     list(report.warnings, warnings);
   }
 
-  await database.eachSlice(games, 200, async (slice) => {
+  await database.eachSlice(games, [20, 200], async (slice) => {
     const keys = slice
       .flatMap(({ people }) => [people.a?.key, people.b?.key])
       .filter((key) => key && !entries.has(key));

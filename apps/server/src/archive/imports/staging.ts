@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { SEATS, type LogEntry } from '@dcdl/protocol';
 import { replay } from '@dcdl/rules';
-import type { ArchiveDatabase } from '../archive-database.js';
+import type { ArchiveDatabase, Sizes } from '../archive-database.js';
 import type { Progress } from '../jobs.js';
 import { raw, sql, uuids, type Sql } from '../sql.js';
 import { recountEveryone, recountInSlices } from '../tables/careers.js';
@@ -12,6 +12,9 @@ import type { Plan } from './plan.js';
 /** New contestants that appear in the commit itself. Any more follow it at once, even across a crash. */
 const CONTESTANTS_IN_COMMIT = 100;
 
+const LIGHT_ROWS: Sizes = [25, 500];
+const WHOLE_GAMES: Sizes = [1, 5];
+
 /** Writes the games in slices, hidden, then shows them all in one small commit. */
 export async function storeImport(database: ArchiveDatabase, plan: Plan, progress: Progress): Promise<void> {
   const id = randomUUID();
@@ -19,7 +22,7 @@ export async function storeImport(database: ArchiveDatabase, plan: Plan, progres
   let done = 0;
   try {
     await database.write(sql`INSERT INTO pending_imports VALUES (${id}::uuid, 'staging')`);
-    await database.eachSlice(plan.newContestants, 500, (slice) =>
+    await database.eachSlice(plan.newContestants, LIGHT_ROWS, (slice) =>
       database.write(
         insert(
           'staged_contestants',
@@ -27,7 +30,7 @@ export async function storeImport(database: ArchiveDatabase, plan: Plan, progres
         ),
       ),
     );
-    await database.eachSlice(plan.games, 5, async (slice) => {
+    await database.eachSlice(plan.games, WHOLE_GAMES, async (slice) => {
       progress('storing', done, total);
       await database.write(stage(id, slice));
       done += slice.length;
@@ -100,8 +103,13 @@ async function discard(database: ArchiveDatabase, id: string, step: () => void):
   const cancelled = sql`FROM pending_imports WHERE id = ${id}::uuid AND state = 'cancelled'`;
   // Its commit may have gone through after all.
   if (!(await database.row(sql`SELECT id ${cancelled}`))) return;
-  await drain(database, id, 'staged_games', step, (ids) =>
-    removeGames(ids, [sql`DELETE FROM game_events WHERE game_id = ANY(${ids})`, unstageGames(ids)]),
+  await drain(
+    database,
+    id,
+    'staged_games',
+    step,
+    (ids) => removeGames(ids, [sql`DELETE FROM game_events WHERE game_id = ANY(${ids})`, unstageGames(ids)]),
+    WHOLE_GAMES,
   );
   await drain(
     database,
@@ -120,10 +128,11 @@ async function drain(
   table: 'staged_games' | 'staged_contestants',
   step: () => void,
   change: (ids: Sql) => Sql,
+  sizes = LIGHT_ROWS,
 ): Promise<void> {
   const key = raw(table === 'staged_games' ? 'game_id' : 'id');
   let after = sql`true`;
-  await database.inSlices(500, async (size) => {
+  await database.inSlices(sizes, async (size) => {
     step();
     const rows = await database.rows<{ id: string; mine: boolean }>(sql`
       SELECT ${key} AS id, import_id = ${importId}::uuid AS mine FROM ${raw(table)} WHERE ${after}

@@ -33,7 +33,7 @@ export function recountCareers(entries: readonly string[]): Sql {
 
 /** `step` is called before each slice. */
 export async function recountInSlices(database: ArchiveDatabase, entries: readonly string[], step: () => void) {
-  await database.eachSlice(entries, 50, (slice) => {
+  await database.eachSlice(entries, [1, 20], (slice) => {
     step();
     return database.write(LOCK_CAREERS, recountCareers(slice));
   });

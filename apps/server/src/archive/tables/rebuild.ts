@@ -14,12 +14,12 @@ const MOST_ATTEMPTS = 50;
 export async function rebuild(database: ArchiveDatabase, load: (id: string) => Promise<Game>, progress: Progress) {
   const ids = await knownIds(database, progress);
   let done = 0;
-  await database.eachSlice(ids.logged, 10, async (slice) => {
+  await database.eachSlice(ids.logged, [1, 10], async (slice) => {
     progress('storing', done, ids.logged.length);
     await restore(database, load, slice);
     done += slice.length;
   });
-  await database.eachSlice(ids.unlogged, 10, (slice) => database.write(removeGames(uuids(slice))));
+  await database.eachSlice(ids.unlogged, [1, 10], (slice) => database.write(removeGames(uuids(slice))));
   await recountEveryone(database, () => progress('ranking', done, done));
 }
 
@@ -30,7 +30,7 @@ async function knownIds(database: ArchiveDatabase, progress: Progress) {
   );
   const ids = { logged: [] as string[], unlogged: [] as string[] };
   let last = FIRST_ID;
-  await database.inSlices(500, async (size) => {
+  await database.inSlices([10, 500], async (size) => {
     progress('reading', ids.logged.length, 0);
     const rows = await database.rows<{ id: string; logged: boolean }>(sql`
       WITH RECURSIVE walk(id) AS (
@@ -39,7 +39,7 @@ async function knownIds(database: ArchiveDatabase, progress: Progress) {
         FROM walk WHERE id IS NOT NULL
       )
       SELECT id, (SELECT true FROM game_events WHERE game_id = id AND revision = 1) IS NOT NULL AS logged
-      FROM walk WHERE id IS NOT NULL OFFSET 1 LIMIT ${size + 10}`);
+      FROM walk WHERE id IS NOT NULL OFFSET 1 LIMIT ${size}`);
     for (const { id, logged } of rows) ids[logged ? 'logged' : 'unlogged'].push((last = id));
     return rows.length > 0;
   });
