@@ -187,11 +187,13 @@ describe.skipIf(!hasBrowser)('a whole game on the floor', () => {
     }
     await playFinal();
 
+    log = await server.api.get(`/api/games/${id}/log`);
+
     for (const [name, page] of Object.entries(pages)) {
-      for (const seat of SEATS) await shows(name, `[data-score="${seat}"]`, new RegExp(`^\\s*${expected[seat]}\\s*$`));
+      const scores = () => Promise.all(SEATS.map((seat) => page.locator(`[data-score="${seat}"]`).first().innerText()));
+      await expect.poll(scores, { ...PATIENT, message: name }).toEqual([String(expected.a), String(expected.b)]);
       expect(page.problems).toEqual([]);
     }
-    log = await server.api.get(`/api/games/${id}/log`);
   });
 
   it('has no claim typed by the operator', () => {

@@ -2,7 +2,7 @@ import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { bestCard, claimCards } from '../show/answers.js';
 import { boardDraw, type BoardView } from '../show/draws.js';
-import { headline, situationOf } from '../show/situation.js';
+import { headline, PAUSED, situationOf } from '../show/situation.js';
 import { askForDraw } from './drawing.js';
 import { entry, recallEntry } from './entry.js';
 import { playHomeTurn } from './home-turn.js';
@@ -10,10 +10,7 @@ import { padFor } from './pads.js';
 import { problemOf, type Podium } from './podium.js';
 
 function think(board: BoardView, { game, seat, play }: Podium): TemplateResult {
-  const waiting =
-    board.phase === 'ready'
-      ? { fr: 'Attendez le chrono', en: 'Wait for the clock' }
-      : { fr: 'Chrono en pause', en: 'The clock is paused' };
+  const waiting = board.phase === 'ready' ? { fr: 'Attendez le chrono', en: 'Wait for the clock' } : PAUSED;
   return entry({
     seat,
     problem: problemOf(game, board),

@@ -3,7 +3,7 @@ import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { themeOf } from '../show/draws.js';
 import { currentDraw, finalProgress, finalWords, lengthWanted } from '../show/final.js';
-import { headline, situationOf } from '../show/situation.js';
+import { headline, PAUSED, situationOf } from '../show/situation.js';
 import { entry } from './entry.js';
 import type { Podium } from './podium.js';
 
@@ -21,7 +21,7 @@ export function playFinal(final: FinalView, { game, seat, play }: Podium): Templ
     pad: { kind: 'word', letters, length },
     goal: html`${finalProgress(final)} ${themeOf(lengthWanted(length))}
       <div class="miss-slot bad" role="status">${fault && t(fault.message)}</div>`,
-    suspended: final.clock.state === 'running' ? undefined : { fr: 'Chrono en pause', en: 'The clock is paused' },
+    suspended: final.clock.state === 'running' ? undefined : PAUSED,
     onLock: (word) => play({ type: 'final-answer', word }),
     onPass: () => play({ type: 'final-pass' }),
   });

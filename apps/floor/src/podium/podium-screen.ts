@@ -1,5 +1,5 @@
 import { seatOf, type Command, type GameView, type Seat, type Wording } from '@dcdl/protocol';
-import { send, t } from '@dcdl/ui';
+import { send } from '@dcdl/ui';
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { FloorScreen } from '../floor-screen.js';
@@ -9,11 +9,6 @@ import { playBoard } from './board.js';
 import { playFinal } from './final.js';
 import './podium.css';
 import { playRace } from './race.js';
-
-const NO_SEAT = {
-  fr: 'Cette clé n’est pas celle d’un pupitre. Scannez le code du pupitre A ou B sur la console.',
-  en: 'This key is not a podium’s. Scan the code of podium A or B on the console.',
-};
 
 @customElement('dcdl-podium')
 export class PodiumScreen extends FloorScreen {
@@ -31,7 +26,7 @@ export class PodiumScreen extends FloorScreen {
 
   protected renderGame(game: GameView): unknown {
     const { seat } = this;
-    if (!seat) return html`<p class="note">${t(NO_SEAT)}</p>`;
+    if (!seat) return null;
     const podium = { game, seat, connection: this.link.connection, play: (command: Command) => this.play(command) };
     const { stage, round, final } = game;
     if (stage === 'round' && round) return round.kind === 'race' ? playRace(round, podium) : playBoard(round, podium);

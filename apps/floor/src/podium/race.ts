@@ -34,7 +34,7 @@ function answer(race: RaceView, prompt: Prompt, { game, seat, play }: Podium): T
 
 function awaitPress(race: RaceView, { game, connection }: Podium): TemplateResult {
   const { prompt, questionKind, phase, clock } = race;
-  const isOpen = phase === 'open' && clock.state === 'running';
+  const isOpen = phase === 'open' && clock.state === 'running' && connection.link === 'open';
   const state = isOpen ? 'armed' : phase === 'buzzed' || phase === 'closed' ? 'locked-out' : 'waiting';
   const title = questionKind && (isOpen || phase === 'ready') ? t(ROUND_NAMES[questionKind]) : situationOf(game);
   return html`<div class="race">

@@ -7,7 +7,7 @@ import { nameOf } from './score-bar.js';
 type Sentence = TemplateResult | string;
 
 const TIME_IS_UP = { fr: 'Temps écoulé', en: 'Time is up' };
-const PAUSED = { fr: 'Chrono en pause', en: 'The clock is paused' };
+export const PAUSED = { fr: 'Chrono en pause', en: 'The clock is paused' };
 
 function turnOf(round: RoundView, seat: Seat, game: GameView): Sentence {
   const name = nameOf(game, seat);
