@@ -20,6 +20,7 @@ export const FIELDS = {
   turn: { title: 'Whose turn it is', example: '', choices: SEAT_OR_NOBODY },
   round: { title: 'Round', example: 1 },
   rounds: { title: 'Number of rounds', example: 16 },
+  taken: { title: 'Who took each round so far: a, b, ab or -', example: 'a b ab a - b a' },
   letters: { title: 'Letters', example: 'RURETECERZ' },
   tiles: { title: 'Number tiles', example: '8 4 4 6 8 9' },
   target: { title: 'Target', example: '594' },

@@ -41,6 +41,15 @@ export class Form {
     return seat === '' ? null : this.refuse(name, 'a, b or nothing');
   }
 
+  /** For each round, the seats that took it. */
+  takers(name: FieldName): string[] {
+    const rounds =
+      this.text(name)
+        .toLowerCase()
+        .match(/[^\s,;]+/g) ?? [];
+    return rounds.every((seats) => /^(a|b|ab|-)$/.test(seats)) ? rounds : this.refuse(name, 'a list of a, b, ab or -');
+  }
+
   /** True unless it says otherwise. */
   flag(name: FieldName): boolean {
     const text = this.text(name);

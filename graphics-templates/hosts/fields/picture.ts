@@ -52,13 +52,7 @@ function gameOf(graphic: GraphicName, form: Form, progress: Progress): GameView 
     })),
     stage: round ? 'round' : graphic === 'final' ? 'final' : 'interval',
     roundCount: form.number('rounds') ?? 16,
-    rounds: SEATS.flatMap((seat) =>
-      form.numbers(ofSeat('sections', seat)).map((points, index) => ({
-        kind: 'letters' as const,
-        section: index + 1,
-        points: { a: 0, b: 0, [seat]: points },
-      })),
-    ).sort((one, other) => one.section - other.section),
+    rounds: finishedRounds(form),
     total,
     round,
     final: graphic === 'final' || graphic === 'winner' ? finalOf(form, progress) : null,
@@ -75,6 +69,19 @@ function gameOf(graphic: GraphicName, form: Form, progress: Progress): GameView 
   };
 }
 
+/** The score bug needs only who took each round, and the standings only each section's points. */
+function finishedRounds(form: Form): GameView['rounds'] {
+  const taken = form
+    .takers('taken')
+    .map((seats) => ({ section: 1, points: forSeats((seat) => Number(seats.includes(seat))) }));
+  const sections = SEATS.flatMap((seat) =>
+    form
+      .numbers(ofSeat('sections', seat))
+      .map((points, index) => ({ section: index + 1, points: { a: 0, b: 0, [seat]: points } })),
+  ).sort((one, other) => one.section - other.section);
+  return [...taken, ...sections].map((round) => ({ ...round, kind: 'letters' }));
+}
+
 /** Where a graphic serves several kinds of round, the fields that are filled say which. */
 function roundOf(graphic: GraphicName, form: Form, progress: Progress): RoundView | null {
   const hasTarget = form.text('target') !== '';
@@ -83,7 +90,11 @@ function roundOf(graphic: GraphicName, form: Form, progress: Progress): RoundVie
     case 'clock':
       return lettersRound(form, progress);
     case 'score-bug':
-      return form.seat('turn') && lettersRound(form, progress);
+      return {
+        ...lettersRound(form, progress),
+        number: form.takers('taken').length + 1,
+        phase: form.seat('turn') ? 'thinking' : 'scored',
+      };
     case 'numbers-board':
     case 'calculation':
       return numbersRound(form, progress);

@@ -27,7 +27,7 @@ const race = (title: string, question: FieldName[], examples: Template['examples
 export const TEMPLATES: Record<GraphicName, Template> = {
   'opening-title': { title: 'Opening title', fields: [] },
   'name-straps': { title: 'Name straps', fields: [...NAMES, 'townA', 'townB'] },
-  'score-bug': { title: 'Score bug', fields: [...SCORES, 'turn'] },
+  'score-bug': { title: 'Score bug', fields: [...SCORES, 'turn', 'taken', 'rounds'] },
   'letters-board': { title: 'Letters board', fields: ['letters', ...PLACE] },
   'numbers-board': { title: 'Numbers board', fields: ['tiles', 'target', ...PLACE] },
   clock: { title: 'Clock', fields: ['seconds'] },
