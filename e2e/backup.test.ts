@@ -65,7 +65,7 @@ describe.each(DATABASES.map((from, index) => [from, DATABASES.at(-1 - index)]))(
   },
 );
 
-describe.each(readdirSync(RELEASED))('the data saved by release %s', (release) => {
+describe.each(readdirSync(RELEASED).filter((name) => /^\d/.test(name)))('the data saved by release %s', (release) => {
   const backup = join(RELEASED, release, 'backup.dcdl.gz');
 
   it.each(DATABASES)('opens whole in the %s database', async (database) => {

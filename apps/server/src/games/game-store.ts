@@ -50,11 +50,11 @@ export class GameStore {
     return (await this.database.query('SELECT FROM game_events WHERE game_id = $1 AND revision = 1', [id])).length > 0;
   }
 
-  async log(id: string): Promise<LogEntry[]> {
+  async log(id: string, most: number | null = null): Promise<LogEntry[]> {
     if (!z.guid().safeParse(id).success) throw NO_SUCH_GAME;
     const rows = await this.database.query<EventRow>(
-      'SELECT revision, command_id, at, actor_role, actor_name, events FROM game_events WHERE game_id = $1 ORDER BY revision',
-      [id],
+      'SELECT revision, command_id, at, actor_role, actor_name, events FROM game_events WHERE game_id = $1 ORDER BY revision LIMIT $2',
+      [id, most],
     );
     if (rows.length === 0) throw NO_SUCH_GAME;
     return rows.map(({ revision, command_id, at, actor_role, actor_name, events }) => ({
@@ -72,8 +72,8 @@ export class GameStore {
 
   /** What the operator did to the output during a game, after the last change made before it. */
   async airLog(id: string): Promise<AirLogEntry[]> {
-    const log = await this.log(id);
-    const { studio } = replay(log.slice(0, 1)).state.setup;
+    const log = await this.log(id, 1);
+    const { studio } = replay(log).state.setup;
     if (!studio) return [];
     const { airLog } = this.database.prisma;
     const during = await airLog.findMany({ where: { gameId: id }, orderBy: { sequence: 'asc' } });

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { AirLogEntry, GameView, LogEntry, Replay } from '@dcdl/protocol';
 import { isOver, refuse, replay, replayPictures, viewGame } from '@dcdl/rules';
 import { Controller, Param } from '@nestjs/common';
@@ -61,6 +62,9 @@ export class GamesController {
     response: Replay,
   })
   async replay(@Param('id') id: string): Promise<Replay> {
-    return replayPictures(await this.store.log(id), await this.store.airLog(id));
+    // Each step takes a few milliseconds, so a live game's commands get a turn between them.
+    const log = await setImmediate(await this.store.log(id));
+    const airLog = await setImmediate(await this.store.airLog(id));
+    return setImmediate(replayPictures(log, airLog));
   }
 }
