@@ -4,26 +4,31 @@ import { Api } from '@dcdl/client';
 import { ImportReport } from '@dcdl/protocol';
 import iconv from 'iconv-lite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { archiveOf, CLUB_SHEET, longSheet, withSql } from './archive.fixture.js';
+import { archiveOf, CLUB_SHEET, withSql } from './archive.fixture.js';
 import { dcdl, scratchFolder } from './support/cli.js';
 import { DATABASES, startServer } from './support/server.js';
 
-const sheet = longSheet(260, 'K');
+/** Games of one round, each with a new challenger. */
+const sheetOf = (games) =>
+  [
+    'game,name_a,name_b,kind,draw,answer_a',
+    ...Array.from({ length: games }, (_, index) => `${index},Camille,Omar ${index},letters,VOITUREXKW,voiture`),
+  ].join('\n');
 
 describe.each(DATABASES)('a long import, %s', (database) => {
   it('shows nothing until it is whole, and leaves nothing after a crash', async () => {
     const server = await startServer({ database });
     try {
       const archive = archiveOf(server);
-      const { id } = await archive.upload(sheet);
+      const { id } = await archive.upload(sheetOf(2000));
       const progress = () => archive.get(`jobs/${id}`);
       await expect
-        .poll(progress, { timeout: 120_000, interval: 5 })
+        .poll(progress, { timeout: 120_000, interval: 20 })
         .toSatisfy(({ phase, done }) => phase === 'storing' && done > 0);
       const shown = await Promise.all(
         ['games', 'rounds', 'contestants', 'records/scores'].map((path) => archive.get(path)),
       );
-      expect(await progress()).toMatchObject({ phase: 'storing', total: 260 });
+      expect(await progress()).toMatchObject({ phase: 'storing', total: 2000 });
       await server.kill();
       expect(shown.flatMap(({ items }) => items)).toEqual([]);
 
@@ -46,10 +51,10 @@ describe.each(DATABASES)('a long import, %s', (database) => {
       );
       expect(left).toEqual([]);
 
-      const { counts } = await archive.import(sheet);
-      expect(counts).toMatchObject({ added: 260, known: 0, differences: 0 });
+      const { counts } = await archive.import(sheetOf(120));
+      expect(counts).toMatchObject({ added: 120, known: 0, contestants: 121 });
       const people = await archive.all('contestants');
-      expect([people.length, people.reduce((sum, { games }) => sum + games, 0)]).toEqual([counts.contestants, 520]);
+      expect([people.length, people.reduce((sum, { games }) => sum + games, 0)]).toEqual([counts.contestants, 240]);
     } finally {
       await server.stop();
     }

@@ -35,7 +35,7 @@ export default function importSheets(command: Command): void {
     .option('--json', 'print JSON')
     .action(async (path: string, options: Options) => {
       const { format, season, date, preview } = options;
-      const file = new Blob([await readSheet(path)]);
+      const file = new Blob([new Uint8Array(await readSheet(path))]);
       await withServer(options, async (api) => {
         const { report } = await follow(
           api,
