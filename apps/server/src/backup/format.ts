@@ -17,7 +17,7 @@ export const BACKUP_VERSION = 1;
 export const ROW_PREFIX = '{"row":';
 
 /** What a studio adds to its data folder. The operator's key stays out. */
-export const STUDIO_FOLDERS = ['dictionaries', 'formats', 'themes'];
+export const STUDIO_FOLDERS = ['dictionaries', 'formats', 'themes', 'themes-aired'];
 
 export const Line = z.union([
   z.object({ table: z.string() }),

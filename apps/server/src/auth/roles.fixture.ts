@@ -1,0 +1,82 @@
+// Who may call what, written apart from the routes' own declarations. A route listed nowhere is the operator's alone.
+const get = (...paths) => paths.map((path) => `GET ${path}`);
+const STUDIO = '/api/studios/{studio}';
+const DICTIONARY = '/api/dictionaries/{dictionary}';
+
+export const PUBLIC_ROUTES = [
+  ...get(
+    '/',
+    '/console',
+    '/console/{page}',
+    '/graphics/program',
+    '/graphics/{graphic}',
+    '/podium',
+    '/host',
+    '/judge',
+    '/play',
+    '/assets/{build}/{file}',
+  ),
+  ...get(
+    '/api/health',
+    '/api/ready',
+    '/api/openapi.json',
+    '/api/themes/{name}',
+    '/api/contestants/{id}/photo',
+    `${STUDIO}/program`,
+    `${STUDIO}/vmix`,
+  ),
+  'POST /api/home/games',
+  'GET /api/home/games/{id}',
+  'POST /api/home/games/{id}/moves',
+];
+
+const ARCHIVE = [
+  'contents',
+  'contestants',
+  'contestants/{id}',
+  'games',
+  'games/{id}',
+  'games/{id}/as-run',
+  'games/{id}/sheet',
+  'head-to-head/{a}/{b}',
+  'records/{board}',
+  'records/ten-letter-words',
+  'records/unsolved',
+  'rounds',
+  'sheets',
+].map((path) => `GET /api/archive/${path}`);
+
+const IN_STUDIO = get('/api/whoami', STUDIO);
+const PLAYING = [...IN_STUDIO, `POST ${STUDIO}/commands`, `POST ${STUDIO}/actions/{action}`];
+
+export const GRANTS = {
+  judge: [
+    ...PLAYING,
+    ...ARCHIVE,
+    ...get(
+      `${STUDIO}/insights`,
+      `${STUDIO}/state`,
+      '/api/dictionaries',
+      `${DICTIONARY}/look-up`,
+      `${DICTIONARY}/studio-words`,
+    ),
+    `POST ${STUDIO}/drafts`,
+    `POST ${DICTIONARY}/studio-words`,
+    `DELETE ${DICTIONARY}/studio-words/{word}`,
+  ],
+  host: [...IN_STUDIO, ...ARCHIVE, `GET ${STUDIO}/state`],
+  'podium-a': PLAYING,
+  'podium-b': PLAYING,
+  graphics: [...IN_STUDIO, 'GET /api/themes'],
+  archive: [
+    ...ARCHIVE,
+    ...get(
+      '/api/whoami',
+      '/api/formats',
+      '/api/metrics',
+      '/api/games/{id}/log',
+      '/api/games/{id}/air-log',
+      '/api/games/{id}/replay',
+    ),
+  ],
+};
