@@ -17,7 +17,7 @@ const OPTIONAL =
 const LICENCES = { fileName: 'LICENSES.md' };
 
 /** A Node program. Bundled, the server starts in half the time that it takes to find and load a thousand modules. */
-export function nodeProgram(name, entries) {
+export function nodeProgram(name, entries, output) {
   return {
     logLevel: 'warn',
     ssr: { noExternal: true, external: INSTALLED },
@@ -32,7 +32,7 @@ export function nodeProgram(name, entries) {
         external: OPTIONAL,
         // Decorator metadata names `z.infer`, which is only a type, behind a check that it exists.
         onwarn: (warning, warn) => /Import `(infer|input|output)`/.test(warning.message) || warn(warning),
-        output: { keepNames: true, entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+        output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', ...output },
       },
     },
   };

@@ -4,7 +4,10 @@ import { nodeProgram } from '../../scripts/vite-presets.mjs';
 
 const workers = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.worker.ts'));
 
-export default nodeProgram('server', {
+const entries = {
   main: 'src/main.ts',
   ...Object.fromEntries(workers.map((path) => [basename(path, '.ts'), `src/${path}`])),
-});
+};
+
+// Nest's errors name classes.
+export default nodeProgram('server', entries, { keepNames: true });

@@ -23,10 +23,12 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-try {
+async function run(): Promise<void> {
   for (const { name, load } of asked.length > 0 ? asked : all) (await load())(program.command(name));
   await program.parseAsync();
-} catch (error) {
+}
+
+run().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else fail(error instanceof Error ? error.message : String(error));
-}
+});

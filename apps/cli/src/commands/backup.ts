@@ -7,7 +7,7 @@ import { loadServer, storageOptions } from '../server-program.js';
 export default function backup(command: Command): void {
   command
     .description(
-      'save the database, with the studio’s themes, formats and dictionaries, in one file; safe during a show',
+      'Save the database, with the studio’s themes, formats and dictionaries, in one file; safe during a show',
     )
     .argument('[file]', 'where to save it (default: a name made from the date)')
     .option('--data <folder>', 'the data folder (default: DCDL_DATA, or ./dcdl-data); DATABASE_URL is honoured')

@@ -25,7 +25,7 @@ const MOST_REFUSALS_IN_A_ROW = 20;
 
 export default function rehearse(command: Command): void {
   withServerOptions(command)
-    .description('play a whole game with simulated contestants against a running server')
+    .description('Play a whole game with simulated contestants against a running server')
     .option('--format <name>', 'the format to play', 'tv')
     .option('--studio <id>', 'the studio to play in', 'main')
     .option('--seed <number>', 'the same seed plays the same game', wholeNumber(0, Number.MAX_SAFE_INTEGER))

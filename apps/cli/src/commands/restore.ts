@@ -4,7 +4,7 @@ import { loadServer, storageOptions } from '../server-program.js';
 
 export default function restore(command: Command): void {
   command
-    .description('load a backup into a new data folder, or into the empty PostgreSQL database of DATABASE_URL')
+    .description('Load a backup into a new data folder, or into the empty PostgreSQL database of DATABASE_URL')
     .argument('<file>', 'a file made by dcdl backup')
     .option('--data <folder>', 'the data folder (default: DCDL_DATA, or ./dcdl-data)')
     .option('--json', 'print the result as JSON')

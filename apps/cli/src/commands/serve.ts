@@ -16,7 +16,7 @@ interface Options {
 
 export default function serve(command: Command): void {
   command
-    .description('run the studio: console, overlay, floor screens, home game and API')
+    .description('Run the studio: console, overlay, floor screens, home game and API')
     .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65535), DEFAULT_PORT)
     .option('--host <address>', 'where to listen; 0.0.0.0 opens the server to the network', '127.0.0.1')
     .option('--data <folder>', 'the data folder (default: DCDL_DATA, or ./dcdl-data)')

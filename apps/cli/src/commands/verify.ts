@@ -15,7 +15,7 @@ const SOURCES = { typed: 'typed in', prepared: 'prepared', bank: 'from the bank'
 
 export default function verify(command: Command): void {
   withServerOptions(command)
-    .description('recompute every draw of a finished game from its seed, and list those that were typed in or redone')
+    .description('Recompute every draw of a finished game from its seed, and list those that were typed in or redone')
     .argument('<game>', 'the game’s id')
     .option('--hash <sha256>', 'the hash that was published when the game began')
     .option('--json', 'print the result as JSON')
