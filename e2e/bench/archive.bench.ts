@@ -3,6 +3,7 @@
 // database, and --games=N another size.
 import { csvText, SHEET_COLUMNS, sheetRows } from '@dcdl/sheets';
 import { archiveOf, withSql } from '../archive.fixture.js';
+import { CHOSEN_DATABASES } from '../support/databases.js';
 import { DATABASES, startServer } from '../support/server.js';
 import { fill, history, simulateGames } from './archive/fill.js';
 import { timeCommands, timeCommandsDuring } from './archive/live-game.js';
@@ -76,10 +77,9 @@ const sheet = csvText({
   columns: SHEET_COLUMNS,
   rows: [...history(simulated, IMPORTED_GAMES, 'N')].flatMap(({ state }) => sheetRows(state)),
 });
-const chosen = DATABASES.filter((database) => process.argv.includes(`--${database}`));
 if (large && !DATABASES.includes('server')) throw new Error('--large needs PostgreSQL');
 
-for (const database of large ? ['server'] : chosen.length > 0 ? chosen : DATABASES) {
+for (const database of large ? ['server'] : CHOSEN_DATABASES) {
   const server = await startServer({ database });
   try {
     const empty = await atRest(server);

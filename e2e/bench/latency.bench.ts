@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { scratchFolder } from '../support/cli.js';
-import { newDatabase } from '../support/databases.js';
+import { CHOSEN_DATABASES, newDatabase } from '../support/databases.js';
 import { nextMove } from '../support/playing.js';
-import { DATABASES, startServer } from '../support/server.js';
+import { startServer } from '../support/server.js';
 import { percentile } from './statistics.js';
 
 const CLIENTS = 50;
@@ -71,7 +71,7 @@ async function startFloor(database) {
 const ms = (time) => Number(time.toFixed(2));
 const summary = (times) => ({ 'median ms': ms(percentile(times, 50)), 'p99 ms': ms(percentile(times, 99)) });
 
-for (const database of DATABASES) {
+for (const database of CHOSEN_DATABASES) {
   const [server, floor] = [await startServer({ database }), await startFloor(database)];
   const move = await studioOf(server, 'main');
   const [moves, hops] = [[], []];

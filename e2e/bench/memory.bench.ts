@@ -1,7 +1,8 @@
 // Memory over many games in a row: the server's resident size, and an overlay's heap and nodes after a collection.
 import { hasBrowser, openBrowser, openPage } from '../support/browser.js';
+import { CHOSEN_DATABASES } from '../support/databases.js';
 import { nextMove } from '../support/playing.js';
-import { DATABASES, startServer } from '../support/server.js';
+import { startServer } from '../support/server.js';
 
 const GAMES = Number(process.argv.find((flag) => flag.startsWith('--games='))?.slice('--games='.length) ?? 500);
 const READINGS = 5;
@@ -25,10 +26,10 @@ async function overlayGauge(server) {
   return { read, close: () => browser.close() };
 }
 
-for (const database of DATABASES) {
+for (const database of CHOSEN_DATABASES) {
   const server = await startServer({ database });
   // The overlay is the same whatever the database.
-  const overlay = hasBrowser && database === DATABASES.at(-1) ? await overlayGauge(server) : null;
+  const overlay = hasBrowser && database === CHOSEN_DATABASES.at(-1) ? await overlayGauge(server) : null;
   const desks = await Promise.all(Array.from({ length: CONSOLES }, () => server.connect('console')));
   const readings = {};
 

@@ -41,12 +41,18 @@ function timeEach(cases, job, rounds = ROUNDS) {
   return { mean: times.reduce((a, b) => a + b) / times.length, worst: Math.max(...times) };
 }
 
-function timeProcess(args: string[], rounds: number) {
-  const run = () => {
-    const { status, stderr } = spawnSync(process.execPath, args);
-    if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr}`);
-  };
-  return timeEach([args], run, rounds).mean;
+/** The quickest run of each command line. They take turns, so that a slow spell of the machine falls on all alike. */
+function timeProcesses(commandLines: string[][], rounds: number) {
+  const quickest = commandLines.map(() => Infinity);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, args] of commandLines.entries()) {
+      const startedAt = performance.now();
+      const { status, stderr } = spawnSync(process.execPath, args);
+      if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr}`);
+      quickest[index] = Math.min(quickest[index], performance.now() - startedAt);
+    }
+  }
+  return quickest;
 }
 
 const rows = [];
@@ -80,7 +86,7 @@ report('All 899 targets (ms)', timeEach(problems, ({ tiles }) => solveAllTargets
 report('The calculation for air (ms)', timeEach(few, ({ tiles, target }) => solveForAir(tiles, target)).mean);
 const claims = few.map(({ tiles, target }) => ({ tiles, text: formatSteps(solveNumbers(tiles, target).steps) }));
 report('Judging a calculation (ms)', timeEach(claims, ({ tiles, text }) => checkCalculation(tiles, text), 20).mean);
-report('dcdl census (s)', timeProcess([DCDL, 'census'], 3) / 1000, 3);
+report('dcdl census (s)', timeProcesses([[DCDL, 'census']], 3)[0] / 1000, 3);
 
 const keys = [2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap((length) => french.keysOfLength(length));
 const frenchLetters = keys.join('');
@@ -104,13 +110,16 @@ report(
 report('Loading the French dictionary (ms)', loading, 10);
 report('Loading the French dictionary (MB)', memory, 10);
 
-const bareNode = timeProcess(['-e', ''], 15);
-report(
-  'dcdl numbers, past a bare node (ms)',
-  timeProcess([DCDL, ...'numbers 594 8 4 4 6 8 9'.split(' ')], 15) - bareNode,
-  60,
+const [bareNode, numbers, letters] = timeProcesses(
+  [
+    ['-e', ''],
+    [DCDL, ...'numbers 594 8 4 4 6 8 9'.split(' ')],
+    [DCDL, 'letters', 'RURETECERZ'],
+  ],
+  15,
 );
-report('dcdl letters, past a bare node (ms)', timeProcess([DCDL, 'letters', 'RURETECERZ'], 15) - bareNode, 60);
+report('dcdl numbers, past a bare node (ms)', numbers - bareNode, 60);
+report('dcdl letters, past a bare node (ms)', letters - bareNode, 60);
 
 const unsolvable = problems.filter(({ tiles, target }) => solveNumbers(tiles, target).distance > 0).length;
 console.log(

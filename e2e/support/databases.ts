@@ -11,6 +11,11 @@ export const DATABASES = hasPostgres ? ['embedded', 'server'] : ['embedded'];
 /** For tests in which the kind of database does not matter: a new one on a server costs far less. */
 export const QUICKEST_DATABASE = DATABASES.at(-1);
 
+const flagged = DATABASES.filter((database) => process.argv.includes(`--${database}`));
+
+/** For benchmarks, which `--embedded` or `--server` narrows to one. */
+export const CHOSEN_DATABASES = flagged.length > 0 ? flagged : DATABASES;
+
 export async function sql(url, text, params = []) {
   const client = new pg.Client(url);
   await client.connect();
