@@ -5,7 +5,7 @@ import { replay, seededRandom, totalOf } from '@dcdl/rules';
 import { finalLog, nextMove } from '../support/playing.js';
 import { startServer, until } from '../support/server.js';
 
-const LONGEST_RUN_MS = 350;
+const LONGEST_RUN_MS = 1500;
 
 /**
  * Plays games as fast as the server takes them and kills it at random moments, sending again whatever got no answer.
