@@ -6,7 +6,7 @@ import { archiveOf, withSql } from '../archive.fixture.js';
 import { CHOSEN_DATABASES } from '../support/databases.js';
 import { DATABASES, startServer } from '../support/server.js';
 import { fill, history, simulateGames } from './archive/fill.js';
-import { timeCommands, timeCommandsDuring } from './archive/live-game.js';
+import { heldUp, timeCommands, timeCommandsDuring } from './archive/live-game.js';
 import { questionsFor } from './archive/questions.js';
 import { percentile } from './statistics.js';
 
@@ -15,7 +15,8 @@ const GAMES = Number(/--games=(\d+)/.exec(process.argv.join())?.[1] ?? (large ? 
 const QUERY_GOAL_MS = large ? 250 : 50;
 const FRAME_MS = 20;
 const TURNS = 40;
-const IDLE_COMMANDS = 300;
+const IDLE_COMMANDS = 450;
+const SEARCHING_MS = 5000;
 const IMPORTED_GAMES = 500;
 
 const line = (label: string, ...cells: (number | string)[]) =>
@@ -49,12 +50,13 @@ async function timeQuestions(archive) {
   }
 }
 
-async function timeHeavyWork(server, archive, sheet: string, idle: number[]) {
+async function timeHeavyWork(server, archive, sheet: string, idle) {
   const drain = async (path: string) =>
     (await server.api.request('GET', `/api/archive/${path}`)).body.pipeTo(new WritableStream());
   const from = large ? '2024-06-01' : '2021-01-01';
   const searchFar = async () => {
-    for (let turn = 0; turn < (large ? 1 : 5); turn++) await archive.get('rounds', { kind: 'numbers', length: 7 });
+    for (const until = performance.now() + SEARCHING_MS; performance.now() < until;)
+      await archive.get('rounds', { kind: 'numbers', length: 7 });
   };
   const work = {
     'three readers searching in vain': () => Promise.all([searchFar(), searchFar(), searchFar()]),
@@ -62,9 +64,11 @@ async function timeHeavyWork(server, archive, sheet: string, idle: number[]) {
     'a CSV export of about 1,000 games': () => drain(`sheets?origin=studio&from=${from}`),
     'the same as XLSX': () => drain(`sheets?origin=studio&from=${from}&type=xlsx`),
   };
-  line(`\nCommands, ms (goal: held up by ${FRAME_MS} at most)`, 'p50', 'p95', 'p99', 'max', 'commands', 'seconds');
-  const report = (name: string, times: number[], ...rest: number[]) =>
-    line(name, ...[50, 95, 99, 100].map((percent) => percentile(times, percent)), String(times.length), ...rest);
+  line(`\nCommands held up, ms (goal: ${FRAME_MS} at most)`, 'p50', 'p95', 'p99', 'max', 'commands', 'seconds');
+  const report = (name: string, commands, ...rest: number[]) => {
+    const delays = heldUp(commands, idle);
+    line(name, ...[50, 95, 99, 100].map((percent) => percentile(delays, percent)), String(delays.length), ...rest);
+  };
   report('at rest', idle);
   for (const [name, run] of Object.entries(work)) {
     const { times, seconds } = await timeCommandsDuring(server, run);
@@ -98,7 +102,15 @@ for (const database of large ? ['server'] : CHOSEN_DATABASES) {
     line('ms', 'empty', 'full');
     line('start-up, median of 3', empty.start, full.start);
     for (const percent of [50, 95])
-      line(`command, p${percent}`, percentile(empty.commands, percent), percentile(full.commands, percent));
+      line(
+        `command, p${percent}`,
+        ...[empty, full].map(({ commands }) =>
+          percentile(
+            commands.map(({ ms }) => ms),
+            percent,
+          ),
+        ),
+      );
     await timeQuestions(archiveOf(server));
     await timeHeavyWork(server, archiveOf(server), sheet, full.commands);
   } finally {

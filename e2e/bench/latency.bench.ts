@@ -14,6 +14,7 @@ const STUDIOS = 20;
 const GAP_MS = 8;
 /** Each of the busy studios sends a command this often: some twenty times the pace of a show. */
 const BUSY_GAP_MS = 250;
+const BUSY_MOVES = 150;
 
 async function openSocket(url) {
   const socket = new WebSocket(url);
@@ -69,7 +70,18 @@ async function startFloor(database) {
 }
 
 const ms = (time) => Number(time.toFixed(2));
-const summary = (times) => ({ 'median ms': ms(percentile(times, 50)), 'p99 ms': ms(percentile(times, 99)) });
+const summary = (times) => ({
+  'median ms': ms(percentile(times, 50)),
+  'p99 ms': ms(percentile(times, 99)),
+  'worst ms': ms(percentile(times, 100)),
+});
+
+/** What `measure` gives, `count` times over at random intervals. */
+async function atRandom(count, meanGap, measure) {
+  const times = [];
+  while (count-- > 0) times.push(...(await pause(2 * meanGap * Math.random()).then(measure)));
+  return times;
+}
 
 for (const database of CHOSEN_DATABASES) {
   const [server, floor] = [await startServer({ database }), await startFloor(database)];
@@ -81,19 +93,15 @@ for (const database of CHOSEN_DATABASES) {
     const [hop] = await pause(GAP_MS).then(floor.hop);
     if (count >= 0) [moves[count], hops[count]] = [played, hop];
   }
-  await floor.stop();
 
   const studios = [move];
   while (studios.length < STUDIOS) studios.push(await studioOf(server, `studio-${studios.length}`));
-  const busy = await Promise.all(
-    studios.map(async (play) => {
-      const times = [];
-      for (let count = 0; count < 150; count++)
-        times.push(...(await pause(2 * BUSY_GAP_MS * Math.random()).then(play)));
-      return times;
-    }),
-  );
-  await server.stop();
+  // The floor goes on beside them: its worst time is the longest that the disk itself stalled.
+  const [busyHops, ...busy] = await Promise.all([
+    atRandom(BUSY_MOVES * 5, BUSY_GAP_MS / 5, floor.hop),
+    ...studios.map((play) => atRandom(BUSY_MOVES, BUSY_GAP_MS, play)),
+  ]);
+  await Promise.all([floor.stop(), server.stop()]);
 
   const beside = (times) => ({ ...summary(times), '× floor': ms(percentile(times, 50) / percentile(hops, 50)) });
   console.log(`The ${database} database`);
@@ -102,5 +110,6 @@ for (const database of CHOSEN_DATABASES) {
     [`${CLIENTS} clients: the first overlay`]: beside(moves.map((times) => Math.min(...times))),
     [`${CLIENTS} clients: any overlay`]: beside(moves.flat()),
     [`${STUDIOS} studios of ${CLIENTS}: any overlay`]: summary(busy.flat()),
+    'The floor beside them': summary(busyHops),
   });
 }

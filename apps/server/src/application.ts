@@ -9,6 +9,7 @@ import { Keys } from './auth/keys.js';
 import { hashOf } from './auth/operator-key.js';
 import { Origins } from './auth/origins.js';
 import type { Database } from './database/database.js';
+import { warmUp } from './games/warm-up.js';
 import { parseMessage } from './gateway/studio.gateway.js';
 import { peerAccess, securityHeaders } from './http/headers.js';
 import type { Log } from './runtime/log.js';
@@ -26,6 +27,7 @@ const LISTEN_FAULTS: Record<string, (settings: Settings) => string> = {
 
 /** Serves an open, migrated database. */
 export async function serve(settings: Settings, database: Database, log: Log): Promise<Application> {
+  warmUp();
   const options = { logger: false, bodyParser: false, abortOnError: false, forceCloseConnections: true } as const;
   const app = await NestFactory.create<NestExpressApplication>(
     AppModule.with(settings, database, log),

@@ -54,15 +54,16 @@ function knownNames(data?: string): string[] {
 
 /** A list that was imported again is read again, so a running server needs no restart. */
 function open(name: string, data?: string) {
-  const path = dictionaryPath(name, data);
-  const stamp = SHIPPED.includes(name) ? '' : fileStamp(path);
-  if (opened.get(path)?.stamp !== stamp) {
-    const decoded = decodeDictionary(readFileSync(path));
+  const shipped = SHIPPED.includes(name);
+  const place = shipped ? name : dictionaryPath(name, data);
+  const stamp = shipped ? '' : fileStamp(place);
+  if (opened.get(place)?.stamp !== stamp) {
+    const decoded = decodeDictionary(readFileSync(dictionaryPath(name, data)));
     if (!decoded) return undefined;
     const { version, compiled } = decoded;
-    opened.set(path, { stamp, dictionary: openDictionary(name, version, compiled), words: compiled.words });
+    opened.set(place, { stamp, dictionary: openDictionary(name, version, compiled), words: compiled.words });
   }
-  return opened.get(path);
+  return opened.get(place);
 }
 
 function fileStamp(path: string): string {

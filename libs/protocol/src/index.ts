@@ -1,5 +1,6 @@
 export * from './air.js';
-export * from './archive.js';
+export * from './archive-answers.js';
+export * from './archive-questions.js';
 export * from './basics.js';
 export * from './clock.js';
 export * from './events.js';

@@ -3,8 +3,11 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { sql, statement, type Sql } from './sql.js';
 
-/** How long a slice should keep the database busy. The embedded one runs on the thread of the live games. */
-const SLICE_MS = { embedded: 5, server: 40 };
+/**
+ * How long a slice should keep the database busy. The embedded one runs on the thread of the live games;
+ * on a server, the end of a game waits for a slice that counts careers.
+ */
+const SLICE_MS = { embedded: 5, server: 10 };
 
 /** How long the archive may work before it rests long enough for a command to come in, commit and be answered. */
 const WORK_BETWEEN_RESTS_MS = 3;
@@ -72,7 +75,8 @@ export class ArchiveDatabase {
   /** Work that takes this thread's time is done one piece at a time, and the event loop turns between two. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
     let start = 0;
-    const result = this.queue.then(() => {
+    const result = this.queue.then(async () => {
+      await this.database.giveWay();
       start = performance.now();
       return work();
     });
@@ -82,7 +86,7 @@ export class ArchiveDatabase {
   }
 
   private onDatabase<T>(work: () => Promise<T>): Promise<T> {
-    return this.embedded ? this.inTurn(work) : work();
+    return this.embedded ? this.inTurn(work) : this.database.giveWay().then(work);
   }
 
   private rest(workedMs: number): Promise<void> {

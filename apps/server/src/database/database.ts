@@ -1,8 +1,11 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { PrismaClient } from '@dcdl/prisma';
 import type { Refusal } from '@dcdl/protocol';
 import { Refused } from '../http/refused.js';
 import { Signal } from '../runtime/signal.js';
 import { STANDBY, troubleIn, UNREACHABLE } from './trouble.js';
+
+const MOST_WAY_GIVEN_MS = 50;
 
 export interface Statement {
   sql: string;
@@ -39,6 +42,7 @@ export abstract class Database {
   readonly changed = new Signal();
 
   private failure: Refusal | null = null;
+  private readonly commits = new Set<Promise<void>>();
   private readonly loaders: (() => Promise<void>)[] = [];
 
   abstract query<Row>(sql: string, params?: unknown[]): Promise<Row[]>;
@@ -65,15 +69,26 @@ export abstract class Database {
   /** Commits the statements together, in order. Once it resolves they are durable. */
   async write(statements: Statement[]): Promise<void> {
     if (this.duty !== 'active') throw Refused.by(503, this.trouble ?? UNREACHABLE);
+    const commit = this.commit(statements);
+    this.commits.add(commit);
     try {
-      await this.commit(statements);
+      await commit;
     } catch (error) {
       const trouble = troubleIn(error);
       if (!trouble) throw error;
       this.enter(this.duty, trouble);
       throw Refused.by(503, trouble);
+    } finally {
+      this.commits.delete(commit);
     }
     this.enter(this.duty, null);
+  }
+
+  /** Lets the commits under way end and be shown. Each takes several turns of the event loop, and would wait at each. */
+  async giveWay(): Promise<void> {
+    if (this.commits.size === 0) return;
+    await Promise.race([Promise.allSettled(this.commits), setTimeout(MOST_WAY_GIVEN_MS)]);
+    await setImmediate();
   }
 
   protected async activate(): Promise<void> {

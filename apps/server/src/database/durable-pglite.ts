@@ -48,7 +48,13 @@ function syncPath(path: string): void {
   }
 }
 
-const SETTINGS = ['fsync=on', 'wal_sync_method=fsync', 'shared_buffers=48MB'];
+const SETTINGS = [
+  'fsync=on',
+  'wal_sync_method=fsync',
+  'shared_buffers=48MB',
+  // Filling each new 16 MB file of the journal with zeros would hold up the command that needs it.
+  'wal_init_zero=off',
+];
 
 export async function openPGlite(folder: string): Promise<PGlite> {
   const startParams = [

@@ -7,15 +7,21 @@ import type { Log } from '../runtime/log.js';
 import { Database, type Session, type Statement } from './database.js';
 import { openPGlite } from './durable-pglite.js';
 import { lockFolder } from './folder-lock.js';
+import { PreparedWrites } from './prepared-writes.js';
 import { troubleIn } from './trouble.js';
 
 const REOPEN_MS = 1000;
+/** Longer than any clock, so that a checkpoint, which holds up the thread, falls in a break. */
+const QUIET_BEFORE_CHECKPOINT_MS = 150_000;
 
 /** PGlite in the data folder. It has one connection, on this thread: a long query holds up everything. */
 export class EmbeddedDatabase extends Database {
   readonly kind = 'embedded';
   private client: PrismaClient | undefined;
+  private writes: PreparedWrites;
   private reopening: ReturnType<typeof setTimeout> | undefined;
+  /** PGlite has no checkpointer, and a restart after a crash replays all that was written since the last checkpoint. */
+  private readonly quiet = setTimeout(() => void this.checkpoint(), QUIET_BEFORE_CHECKPOINT_MS).unref();
 
   private constructor(
     private pglite: PGlite,
@@ -24,6 +30,7 @@ export class EmbeddedDatabase extends Database {
     private readonly log: Log,
   ) {
     super();
+    this.writes = new PreparedWrites(pglite);
   }
 
   static async open(dataFolder: string, log: Log): Promise<EmbeddedDatabase> {
@@ -69,19 +76,27 @@ export class EmbeddedDatabase extends Database {
 
   async close(): Promise<void> {
     clearTimeout(this.reopening);
+    clearTimeout(this.quiet);
     this.enter('down');
     await this.shutDown();
     this.unlock();
   }
 
-  protected async commit(statements: Statement[]): Promise<void> {
-    const [only] = statements;
+  protected commit(statements: Statement[]): Promise<void> {
+    this.quiet.refresh();
+    return this.watched(this.writes.commit(statements));
+  }
+
+  private async checkpoint(): Promise<void> {
+    if (this.duty !== 'active') return;
+    await this.watched(this.pglite.exec('CHECKPOINT')).catch((error: unknown) =>
+      this.log.warn({ err: error }, 'a checkpoint failed'),
+    );
+  }
+
+  private async watched(write: Promise<unknown>): Promise<void> {
     try {
-      if (only && statements.length === 1) await this.query(only.sql, only.params);
-      else
-        await this.transaction(async (session) => {
-          for (const { sql, params } of statements) await session.query(sql, params);
-        });
+      await write;
     } catch (error) {
       const trouble = troubleIn(error);
       if (trouble) {
@@ -102,6 +117,7 @@ export class EmbeddedDatabase extends Database {
   private async reopen(): Promise<void> {
     await this.shutDown();
     this.pglite = await openPGlite(this.folder);
+    this.writes = new PreparedWrites(this.pglite);
     this.client = undefined;
     await this.activate();
   }

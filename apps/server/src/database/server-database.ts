@@ -1,10 +1,11 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { PrismaClient } from '@dcdl/prisma';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import type { Log } from '../runtime/log.js';
 import { Database, type Introduction, type Session, type Statement } from './database.js';
 import { Watch } from './watch.js';
+import { Writers } from './writers.js';
 
 const CONNECT_MS = 5000;
 const COMMIT_MS = 10_000;
@@ -16,8 +17,7 @@ export class ServerDatabase extends Database {
   private readonly connection: pg.ClientConfig;
   private readonly readers: pg.Pool;
   /** Apart from the readers, so that a heavy query never keeps a command waiting for a connection. */
-  private readonly writers: pg.Pool;
-  private readonly statementNames = new Map<string, string>();
+  private readonly writers: Writers;
   private watch: Watch | undefined;
 
   private constructor(
@@ -32,7 +32,7 @@ export class ServerDatabase extends Database {
       keepAlive: true,
     };
     this.readers = this.pool({ max: 6, connectionTimeoutMillis: 10 * CONNECT_MS });
-    this.writers = this.pool({ max: 6, idleTimeoutMillis: 0, query_timeout: COMMIT_MS });
+    this.writers = new Writers(this.pool({ max: 6, idleTimeoutMillis: 0, query_timeout: COMMIT_MS }));
     this.prisma = new PrismaClient({ adapter: new PrismaPg(this.readers) });
   }
 
@@ -41,7 +41,7 @@ export class ServerDatabase extends Database {
       throw new Error('DATABASE_URL must look like postgresql://user:password@host:5432/database');
     const database = new ServerDatabase(url, log);
     try {
-      await database.writers.query('SELECT 1');
+      await database.writers.commit([{ sql: 'SELECT 1' }]);
       return database;
     } catch (error) {
       await database.close();
@@ -54,13 +54,21 @@ export class ServerDatabase extends Database {
     return (await this.readers.query(sql, params)).rows as Row[];
   }
 
-  transaction<T>(work: (session: Session) => Promise<T>): Promise<T> {
-    return inTransaction(this.readers, (client) =>
-      work({
+  async transaction<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    const client = await this.readers.connect();
+    try {
+      await client.query('BEGIN');
+      const result = await work({
         query: async <Row>(sql: string, params?: unknown[]) => (await client.query(sql, params)).rows as Row[],
         script: async (sql) => void (await client.query(sql)),
-      }),
-    );
+      });
+      await client.query('COMMIT');
+      client.release();
+      return result;
+    } catch (error) {
+      client.release(true);
+      throw error;
+    }
   }
 
   takeUpDuty(introduce: () => Introduction): Promise<void> {
@@ -83,19 +91,8 @@ export class ServerDatabase extends Database {
     await this.watch?.stop();
   }
 
-  protected async commit(statements: Statement[]): Promise<void> {
-    const [only] = statements;
-    if (only && statements.length === 1) return void (await this.writers.query(this.prepared(only)));
-    await inTransaction(this.writers, async (client) => {
-      for (const statement of statements) await client.query(this.prepared(statement));
-    });
-  }
-
-  /** Named, a statement is planned once for each connection. */
-  private prepared({ sql, params }: Statement): pg.QueryConfig {
-    const name = this.statementNames.get(sql) ?? createHash('sha1').update(sql).digest('hex');
-    this.statementNames.set(sql, name);
-    return { name, text: sql, values: params };
+  protected commit(statements: Statement[]): Promise<void> {
+    return this.writers.commit(statements);
   }
 
   private meet(peer: Introduction): void {
@@ -110,20 +107,5 @@ export class ServerDatabase extends Database {
     // A broken connection fails its own query; unheard, its event would also end the process.
     pool.on('connect', (client) => client.on('error', () => undefined));
     return pool.on('error', (error) => this.log.debug({ err: error }, 'an idle connection broke'));
-  }
-}
-
-async function inTransaction<T>(pool: pg.Pool, work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
-  const client = await pool.connect();
-  try {
-    await client.query('BEGIN');
-    const result = await work(client);
-    await client.query('COMMIT');
-    client.release();
-    return result;
-  } catch (error) {
-    // Closing the connection rolls back, even when it is too broken to be told to.
-    client.release(true);
-    throw error;
   }
 }

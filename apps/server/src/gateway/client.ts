@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { LIMITS, type Audience, type Connected, type KeyInfo, type Screen, type ServerMessages } from '@dcdl/protocol';
+import { LIMITS, type Audience, type Connected, type KeyInfo, type Screen } from '@dcdl/protocol';
 import type { WebSocket } from 'ws';
 import type { LiveStudio } from '../studios/live-studio.js';
 
@@ -20,9 +20,6 @@ export interface Seating {
   label: string;
   holder: KeyInfo | null;
 }
-
-export const encode = <E extends keyof ServerMessages>(event: E, data: ServerMessages[E]): Buffer =>
-  Buffer.from(JSON.stringify({ event, data }));
 
 /** One WebSocket. It measures its own round trip, and ends itself when it stalls or cannot keep up. */
 export class Client {
@@ -67,9 +64,10 @@ export class Client {
     };
   }
 
-  send(message: Buffer): void {
+  /** Straight onto the connection: with no compression, `ws` never holds back a frame that this could overtake. */
+  send(frame: Buffer): void {
     if (this.socket.bufferedAmount > MOST_BACKLOG_BYTES) this.cut();
-    else this.socket.send(message, { binary: false });
+    else if (this.isOpen) this.request.socket.write(frame);
   }
 
   /** Counts a message against the limit on rate. */

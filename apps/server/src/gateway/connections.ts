@@ -4,7 +4,8 @@ import { Keys, WRONG_KEY } from '../auth/keys.js';
 import { Origins } from '../auth/origins.js';
 import { Database } from '../database/database.js';
 import { Metrics } from '../operations/metrics.js';
-import { encode, type Client, type Seating } from './client.js';
+import type { Client, Seating } from './client.js';
+import { encode } from './frames.js';
 import { Room } from './room.js';
 
 const STATUS_MS = 500;

@@ -30,8 +30,9 @@ import { Log } from '../runtime/log.js';
 import { ServerTime } from '../runtime/server-time.js';
 import { trustedTime } from '../studios/buzzers.js';
 import { Studios } from '../studios/studios.js';
-import { Client, encode, type Feed } from './client.js';
+import { Client, type Feed } from './client.js';
 import { Connections } from './connections.js';
+import { encode } from './frames.js';
 
 /** Who may open each screen that needs a key, beside the operator. */
 const ROLES: Record<Exclude<Screen, 'program'>, Role[]> = {
@@ -42,7 +43,8 @@ const ROLES: Record<Exclude<Screen, 'program'>, Role[]> = {
   podium: ['podium-a', 'podium-b'],
 };
 
-const Message = z.object({ event: z.enum(['hello', 'ping', 'command', 'buzz']), data: z.unknown() });
+const EVENTS = ['hello', 'ping', 'command', 'buzz'];
+const UNREADABLE = { event: 'unreadable', data: null };
 const Identified = z.object({ id: z.string().max(100) });
 
 const TOO_FAST = new Refused(429, 'too-fast', {
@@ -53,9 +55,10 @@ const TOO_FAST = new Refused(429, 'too-fast', {
 /** Whatever is not a known message goes to a handler of its own, so that its sender is told. */
 export function parseMessage(text: string): { event: string; data: unknown } {
   try {
-    return Message.parse(JSON.parse(text));
+    const { event, data } = JSON.parse(text) as { event: string; data: unknown };
+    return EVENTS.includes(event) ? { event, data } : UNREADABLE;
   } catch {
-    return { event: 'unreadable', data: null };
+    return UNREADABLE;
   }
 }
 

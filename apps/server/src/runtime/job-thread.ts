@@ -1,5 +1,6 @@
 import { parentPort, Worker } from 'node:worker_threads';
 import { installedPath } from '@dcdl/files';
+import { lowerThreadPriority } from './low-priority.js';
 
 type Jobs = Record<string, (input: never) => unknown>;
 type Answer = { id: number } & ({ result: unknown } | { error: Error });
@@ -50,6 +51,7 @@ export class JobThread<Offered extends Jobs> {
 
 /** The worker's side. */
 export function offerJobs(jobs: Jobs): void {
+  lowerThreadPriority();
   parentPort?.on('message', async ({ id, job, input }: { id: number; job: string; input: never }) => {
     try {
       parentPort?.postMessage({ id, result: await jobs[job]?.(input) });

@@ -3,6 +3,7 @@ import {
   AirCommand,
   type Actor,
   type AirChange,
+  type AirState,
   type Audience,
   type Command,
   type Envelope,
@@ -68,9 +69,11 @@ export interface StudioServices {
 
 /** One studio: its current game, its output and its buzzers. */
 export class LiveStudio {
+  /** The picture that the command being committed will bring. */
+  readonly coming = new Signal<[Picture]>();
   private live: LiveGame | null = null;
   private realGameId: string | null = null;
-  private preview: Picture | undefined;
+  private preview: { air: AirState; game: Game | null; picture: Picture } | undefined;
   /** A write failed with its result unknown, so memory must be read again. */
   private stale = false;
   private readonly queue = new Queue();
@@ -100,20 +103,18 @@ export class LiveStudio {
   }
 
   picture(bus: 'program' | 'preview'): Picture {
-    this.preview ??= previewOf(this.desk.state, this.game);
-    return bus === 'preview' ? this.preview : programOf(this.desk.state, this.preview);
+    const preview = this.previewOf(this.game);
+    return bus === 'preview' ? preview : programOf(this.desk.state, preview);
   }
 
   view(audience: Audience): StudioView {
     const game = this.game && viewGame(this.game, audience);
-    const { held, ...air } = this.desk.state;
-    const buses = { program: this.picture('program').graphics, preview: this.picture('preview').graphics };
     return {
       studio: this.studio,
       audience,
       game,
       difficulty: game?.backstage ? this.rating.current : null,
-      air: audience === 'operator' ? { ...air, ...buses, held: held !== null } : null,
+      air: audience === 'operator' ? this.airView() : null,
     };
   }
 
@@ -143,6 +144,19 @@ export class LiveStudio {
 
   refresh(): Promise<void> {
     return this.queue.run(() => this.load());
+  }
+
+  private previewOf(game: Game | null): Picture {
+    const air = this.desk.state;
+    if (this.preview?.air !== air || this.preview.game !== game)
+      this.preview = { air, game, picture: previewOf(air, game) };
+    return this.preview.picture;
+  }
+
+  private airView(): StudioView['air'] {
+    const { held, ...air } = this.desk.state;
+    const [program, preview] = [this.picture('program').graphics, this.picture('preview').graphics];
+    return { ...air, program, preview, held: held !== null };
   }
 
   private inTurn(task: () => Promise<Outcome>): Promise<Outcome> {
@@ -214,10 +228,10 @@ export class LiveStudio {
     this.live?.close();
     this.live = live;
     live.subscribe(() => this.show());
+    live.committing.subscribe((game) => this.coming.emit(this.previewOf(game)));
   }
 
   private show(): void {
-    this.preview = undefined;
     this.rating.follow(this.game?.state);
     this.changed.emit();
   }

@@ -19,9 +19,9 @@ export const linesOf = (steps: Step[], result: number): string[] =>
 function plainWord(dictionary: Dictionary, random: Random, length: number): string {
   const keys = dictionary.keysOfLength(length);
   const plainness = (key: string) => (dictionary.isOffensive(key) ? -1 : dictionary.plainness(key));
-  return Array.from({ length: CANDIDATES }, () => random.pick(keys)).reduce((best, key) =>
-    plainness(key) > plainness(best) ? key : best,
-  );
+  const candidates = Array.from({ length: CANDIDATES }, () => random.pick(keys));
+  const ratings = candidates.map(plainness);
+  return candidates[ratings.indexOf(Math.max(...ratings))] ?? '';
 }
 
 /** The first of a bounded number of tries that suits, or else the last. */

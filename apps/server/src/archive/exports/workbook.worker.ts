@@ -1,5 +1,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { writeTable, type Cell, type Table } from '@dcdl/sheets';
+import { lowerThreadPriority } from '../../runtime/low-priority.js';
+
+lowerThreadPriority();
 
 // Takes a table's rows in parts and then null, and answers with the workbook.
 const parts: Cell[][][] = [];

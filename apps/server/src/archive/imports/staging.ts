@@ -32,7 +32,7 @@ export async function storeImport(database: ArchiveDatabase, plan: Plan, progres
     );
     await database.eachSlice(plan.games, WHOLE_GAMES, async (slice) => {
       progress('storing', done, total);
-      await database.write(stage(id, slice));
+      await database.write(await database.inTurn(async () => stage(id, slice)));
       done += slice.length;
     });
     const first = plan.newContestants.slice(0, CONTESTANTS_IN_COMMIT).map((contestant) => contestant.id);

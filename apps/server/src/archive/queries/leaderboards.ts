@@ -1,6 +1,6 @@
 import type { Board, Page, Player, RecordSearch, Seat, Standing } from '@dcdl/protocol';
 import type { ArchiveDatabase } from '../archive-database.js';
-import { allOf, isVisible, raw, sql, when } from '../sql.js';
+import { allOf, isVisible, raw, sql, when, type Sql } from '../sql.js';
 import { readSummaries } from './games.js';
 import { badCursor, scan, type Candidates, type Key } from './scan.js';
 
@@ -18,9 +18,15 @@ export async function readBoard(
   const from = Number(after);
   const to = Math.min(LAST_PLACE, from + limit);
   const read = board === 'scores' || board === 'margins' ? bestGames : bestCareers;
-  const { values, detail } = await read(database, COLUMNS[board], season, to + 1);
+  const { values, detail } = await read(database, { column: raw(COLUMNS[board]), season, count: to + 1 });
   const items = (await detail(from, to)).map((line) => ({ rank: values.indexOf(line.value) + 1, ...line }));
   return { items, next: values.length > to && to < LAST_PLACE ? String(to) : null };
+}
+
+interface Top {
+  column: Sql;
+  season: string | undefined;
+  count: number;
 }
 
 interface Ranking {
@@ -28,13 +34,7 @@ interface Ranking {
   detail(from: number, to: number): Promise<Omit<Standing, 'rank'>[]>;
 }
 
-async function bestGames(
-  database: ArchiveDatabase,
-  name: string,
-  season: string | undefined,
-  count: number,
-): Promise<Ranking> {
-  const column = raw(name);
+async function bestGames(database: ArchiveDatabase, { column, season, count }: Top): Promise<Ranking> {
   const candidates: Candidates<Key<number, Seat>> = (after, size) => sql`
     SELECT ${column} AS value, game_id AS id, seat AS part, ${isVisible(sql`a.game_id`)} AS kept FROM (
       SELECT * FROM appearances WHERE ${allOf([
@@ -60,13 +60,7 @@ async function bestGames(
   };
 }
 
-async function bestCareers(
-  database: ArchiveDatabase,
-  name: string,
-  season: string | undefined,
-  count: number,
-): Promise<Ranking> {
-  const column = raw(name);
+async function bestCareers(database: ArchiveDatabase, { column, season, count }: Top): Promise<Ranking> {
   const rows = await database.rows<Player & { value: number }>(sql`
     SELECT contestant_id AS id, (SELECT name FROM contestants WHERE id = contestant_id), ${column} AS value FROM careers
     WHERE season = ${season ?? ''} AND ${column} > 0 ORDER BY ${column} DESC, contestant_id DESC LIMIT ${database.limit(count)}`);

@@ -1,0 +1,101 @@
+// What the archive is asked. Each is a query string, so numbers arrive as text.
+import { z } from 'zod';
+import { Slug, typedText } from './basics.js';
+import { LIMITS } from './limits.js';
+import { RaceKind } from './questions.js';
+import { Origin } from './records.js';
+
+const whole = (min: number, max: number) => z.coerce.number().int().min(min).max(max);
+const Name = typedText(LIMITS.nameLength).min(1);
+const Day = z.iso.date('is a day such as 2024-03-31');
+const Switch = z.enum(['true', 'false']);
+
+const Paging = z.strictObject({
+  limit: whole(1, 100).default(25),
+  after: typedText(100).optional().describe('The `next` of the page before'),
+});
+
+export const GameFilter = z.strictObject({
+  name: Name.optional().describe("Part of a contestant's name, whatever its accents or case"),
+  contestant: z.uuid().optional(),
+  opponent: z.uuid().optional(),
+  from: Day.optional(),
+  to: Day.optional(),
+  season: Name.optional(),
+  format: Slug.optional(),
+  minMargin: whole(0, 100_000).optional(),
+  maxMargin: whole(0, 100_000).optional(),
+  origin: z
+    .enum(['shows', 'all', ...Origin.options])
+    .default('shows')
+    .describe('`shows` are studio and imported games'),
+});
+export type GameFilter = z.infer<typeof GameFilter>;
+
+export const GameSearch = GameFilter.extend(Paging.shape);
+export type GameSearch = z.infer<typeof GameSearch>;
+
+export const RoundKind = z.enum(['letters', 'numbers', ...RaceKind.options]);
+export type RoundKind = z.infer<typeof RoundKind>;
+
+/** `solved`: someone matched the computer. `short`: the best valid answer fell short. `failed`: none was valid. */
+export const RoundOutcome = z.enum(['solved', 'short', 'failed']);
+export type RoundOutcome = z.infer<typeof RoundOutcome>;
+
+export const RoundSearch = GameSearch.extend({
+  kind: RoundKind.optional(),
+  draw: typedText(120).min(1).optional().describe('All the letters or tiles, in any order'),
+  target: whole(1, 9999).optional(),
+  word: typedText(LIMITS.wordLength).min(1).optional().describe('A word played, whatever its accents or case'),
+  length: whole(1, 60).optional().describe('The length of the longest valid word played'),
+  outcome: z.enum([...RoundOutcome.options, 'unsolved']).optional(),
+  abandoned: Switch.optional().describe('`false` leaves out abandoned games'),
+});
+export type RoundSearch = z.infer<typeof RoundSearch>;
+
+export const PersonSearch = Paging.extend({ name: Name.optional() });
+export type PersonSearch = z.infer<typeof PersonSearch>;
+
+export const SeasonChoice = z.strictObject({ season: Name.optional() });
+export type SeasonChoice = z.infer<typeof SeasonChoice>;
+
+export const RecordSearch = Paging.extend(SeasonChoice.shape);
+export type RecordSearch = z.infer<typeof RecordSearch>;
+
+export const Board = z.enum(['scores', 'margins', 'streaks', 'wins', 'winnings']);
+export type Board = z.infer<typeof Board>;
+
+export const SheetType = z.enum(['csv', 'xlsx']);
+export type SheetType = z.infer<typeof SheetType>;
+
+export const SheetChoice = z.strictObject({ type: SheetType.default('csv') });
+export type SheetChoice = z.infer<typeof SheetChoice>;
+
+export const SheetSearch = GameFilter.extend(SheetChoice.shape);
+export type SheetSearch = z.infer<typeof SheetSearch>;
+
+export const FrameRate = z.enum(['24', '25', '29.97', '30', '50', '59.94', '60']);
+export type FrameRate = z.infer<typeof FrameRate>;
+
+export const AsRunOptions = z.strictObject({
+  type: z.enum(['json', ...SheetType.options]).default('json'),
+  rate: FrameRate.default('25'),
+});
+export type AsRunOptions = z.infer<typeof AsRunOptions>;
+
+export const JobOptions = z.strictObject({
+  wait: Switch.optional().describe('`true` answers only once the job has ended'),
+});
+export type JobOptions = z.infer<typeof JobOptions>;
+
+/** `format`, `season` and `date` stand where the sheet says nothing. */
+export const ImportOptions = JobOptions.extend({
+  format: Slug.default('tv'),
+  season: Name.optional(),
+  date: Day.optional(),
+  preview: Switch.optional().describe('`true` stores nothing'),
+});
+export type ImportOptions = z.infer<typeof ImportOptions>;
+
+export const Merge = z.strictObject({ other: z.uuid() });
+export type Merge = z.infer<typeof Merge>;
