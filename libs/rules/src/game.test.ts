@@ -122,6 +122,12 @@ describe('a letters round', () => {
     expect(game.send('confirm').view().total).toEqual({ a: 10, b: 0 });
   });
 
+  it('never awards more than one point a tile, whatever is announced or typed', () => {
+    const game = playing(['letters']).send(RECRUTER, 'start-clock', 'end-clock', claim('b', 'recruter'));
+    expect(game.attempt({ ...claim('a', 'recruter'), announced: 88 }).reason).toBe('too-long');
+    expect(game.send(claim('a', 'recruterecruter'), 'confirm').view().total).toEqual({ a: 0, b: 10 });
+  });
+
   it('refuses a typed draw that the format cannot give', () => {
     const game = playing(['letters']);
     const reasons = ['RURETECER', 'RURETECER7', 'BCDFGHJKLA'].map(

@@ -9,6 +9,8 @@ import { WebSocket } from 'ws';
 import { z } from 'zod';
 import { CONTESTANTS, DATABASES, startTestServer } from '../server.fixture.js';
 
+const SEED = Number(process.env.DCDL_FUZZ_SEED ?? 7);
+const DEPTH = Number(process.env.DCDL_FUZZ_DEPTH ?? 1);
 const AWKWARD = [
   '',
   ' ',
@@ -100,7 +102,7 @@ describe.each(DATABASES)('hostile input on the %s database', (kind) => {
     const dictionary = loadDictionary('fr');
     const desk = await server.connect('console');
     const commands = fc
-      .sample(near(z.toJSONSchema(Command, { io: 'input' })), { seed: 7, numRuns: 500 })
+      .sample(near(z.toJSONSchema(Command, { io: 'input' })), { seed: SEED, numRuns: 500 })
       .filter(({ type }) => type !== 'abandon');
     const outcomes = new Set();
     for (const [index, command] of commands.entries()) {
@@ -112,7 +114,8 @@ describe.each(DATABASES)('hostile input on the %s database', (kind) => {
         rehearsal: true,
         seed: 'fuzz',
       };
-      if (index % 2 === 0) await desk.send(move);
+      // What an earlier command left behind must not break a sound one either.
+      if (index % 2 === 0) expect((await desk.send(move)).reason, JSON.stringify(move)).not.toBe('internal');
       const { status, body } = await post({
         id: randomUUID(),
         on: { game: desk.view.game.id, revision: desk.view.game.revision },
@@ -127,33 +130,36 @@ describe.each(DATABASES)('hostile input on the %s database', (kind) => {
   });
 
   it('gets no status 500 from any route', async () => {
+    const ended = await server.newGame();
+    await server.newGame();
     const { paths } = await server.api.get('/api/openapi.json');
+    const { items: people } = await server.api.get('/api/archive/contestants');
+    const known = [ended, ...people.slice(0, 1).map(({ id }) => id), 'fr', 'modern', 'wins'];
     const encode = (value) => encodeURIComponent(String(value).toWellFormed());
     for (const [template, methods] of Object.entries(paths)) {
       for (const [method, { parameters, requestBody }] of Object.entries(methods)) {
         const json = requestBody?.content['application/json']?.schema;
         const inQuery = parameters.filter((parameter) => parameter.in === 'query');
         const request = fc.record({
-          part: fc.oneof(fc.uuid(), text.map(encode), fc.constant('%ff')),
-          query: near({
-            type: 'object',
-            properties: Object.fromEntries(inQuery.map(({ name, schema }) => [name, schema])),
-          }),
+          part: fc.oneof(fc.uuid(), fc.constantFrom(...known), text.map(encode), fc.constant('%ff')),
+          // A few at a time, or one bad value would always hide the others.
+          query: fc
+            .subarray(inQuery, { maxLength: Math.min(3, inQuery.length) })
+            .chain((some) => fc.record(Object.fromEntries(some.map(({ name, schema }) => [name, near(schema)])))),
           body: json
             ? fc.oneof({ weight: 5, arbitrary: near(json) }, fc.jsonValue()).map((value) => JSON.stringify(value))
             : text,
         });
         for (const { part, query, body } of fc.sample(request, {
-          seed: 11,
-          numRuns: parameters.length > 0 || requestBody ? 12 : 1,
+          seed: SEED + 4,
+          numRuns: parameters.length > 0 || requestBody ? 12 * DEPTH : 1,
         })) {
           const search = Object.entries(query)
-            .filter((_, index) => index < 3)
             .map(([name, value]) => `${name}=${encode(value)}`)
             .join('&');
           const path = `${template.replace('{studio}', 'main').replace(/\{\w+\}/g, part)}?${search}`;
           const { status } = await server.request(method, path).send(requestBody ? body : undefined);
-          expect(status, `${method} ${path} ${body}`).toBeLessThan(500);
+          expect.soft(status, `${method} ${path} ${body}`).toBeLessThan(500);
         }
       }
     }

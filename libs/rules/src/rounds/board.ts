@@ -7,9 +7,11 @@ import {
   type GameEvent,
   type LettersRecord,
   type NumbersRecord,
+  type Refusal,
 } from '@dcdl/protocol';
 import type { Dictionary } from '@dcdl/solver';
 import { readyClock } from '../clock.js';
+import { refuse } from '../refusal.js';
 import { judgeWord, lettersPoints } from '../scoring/letters.js';
 import { judgeCalculation, numbersPoints } from '../scoring/numbers.js';
 import type { Board } from '../state.js';
@@ -113,3 +115,13 @@ export function recordOf(board: Board, format: Format): LettersRecord | NumbersR
 
 /** An offensive word goes on air only when the operator asks for it by name. */
 export const isBestFitForAir = (board: Board): boolean => board.kind === 'numbers' || !board.best?.offensive;
+
+export function overlongAnnouncement(
+  board: Board,
+  announced: number | null | undefined,
+  format: Format,
+): Refusal | null {
+  const { count } = format.letters;
+  if (board.kind !== 'letters' || (announced ?? 0) <= count) return null;
+  return refuse('too-long', `annoncez une longueur de 0 à ${count}`, `announce a length from 0 to ${count}`);
+}

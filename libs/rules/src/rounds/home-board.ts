@@ -1,12 +1,12 @@
 import { otherSeat, type Claim, type GameCommand, type GameEvent, type Seat } from '@dcdl/protocol';
 import { decideClock, isTicking, readyClock, started, stopped } from '../clock.js';
 import { NOT_YOUR_TURN } from '../permissions.js';
-import { isRefusal, refuse, type Decision } from '../refusal.js';
+import { isRefusal, type Decision } from '../refusal.js';
 import { homePlayer } from '../scoring/letters.js';
 import type { Board, Table } from '../state.js';
 import { decideDraw, isBlank, nextDraw } from './board-draws.js';
 import { viewBoard } from './board-view.js';
-import { evolveBoard, isBestFitForAir, judgeClaim, recordOf } from './board.js';
+import { evolveBoard, isBestFitForAir, judgeClaim, overlongAnnouncement, recordOf } from './board.js';
 import { demonstrate, GIVEN_UP } from './home-demonstration.js';
 import { nextBy, type RoundRules } from './round-rules.js';
 
@@ -55,11 +55,8 @@ function decideInTime(board: Board, command: GameCommand, table: Table): Decisio
     return board.locked[otherSeat(command.seat)] ? [ready, askToAnnounce(board.lead, table)] : [ready];
   }
   if (command.type !== 'announce' || board.phase !== 'announcing') return null;
-  const { count } = table.format.letters;
-  if (board.kind === 'letters' && (command.announced ?? 0) > count) {
-    return refuse('too-long', `annoncez une longueur de 0 à ${count}`, `announce a length from 0 to ${count}`);
-  }
-  return announce(board, command.seat, command.announced, table);
+  const { seat, announced } = command;
+  return overlongAnnouncement(board, announced, table.format) ?? announce(board, seat, announced, table);
 }
 
 /** Announcing nothing, or 0, is a pass. */

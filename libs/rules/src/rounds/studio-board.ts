@@ -5,7 +5,7 @@ import { ruled } from '../scoring/verdicts.js';
 import type { Board, Table } from '../state.js';
 import { decideDraw, isBlank, nextDraw } from './board-draws.js';
 import { viewBoard } from './board-view.js';
-import { evolveBoard, isBestFitForAir, judgeClaim, recordOf } from './board.js';
+import { evolveBoard, isBestFitForAir, judgeClaim, overlongAnnouncement, recordOf } from './board.js';
 import { nextBy, type RoundRules } from './round-rules.js';
 
 const TOO_LATE = refuse('clock-not-running', 'le chrono ne tourne pas', 'the clock is not running');
@@ -54,7 +54,11 @@ function decideClaims(board: Board, command: GameCommand, { actor, now, dictiona
   switch (command.type) {
     case 'claim':
       if (seatOf(actor.role) && !isTicking(board.clock, now)) return TOO_LATE;
-      return [{ type: 'claim-made', seat: command.seat, claim: judgeClaim(board, command, dictionary) }];
+      return (
+        overlongAnnouncement(board, command.announced, format) ?? [
+          { type: 'claim-made', seat: command.seat, claim: judgeClaim(board, command, dictionary) },
+        ]
+      );
     case 'overrule': {
       const claim = board.claims[command.seat];
       if (!claim?.verdict) return NO_CLAIM;

@@ -53,10 +53,13 @@ export function homePlayer(lead: Seat, claims: Claims): Seat | null {
 }
 
 export function lettersPoints(format: Format, { lead, claims }: { lead: Seat; claims: Claims }): Points {
-  if (format.play.style === 'studio') return forSeats((seat) => studioPoints(claims[seat], claims[otherSeat(seat)]));
+  // A word typed with more letters than there are tiles announces its own length.
+  const atMost = (points: number) => Math.min(points, format.letters.count);
+  if (format.play.style === 'studio')
+    return forSeats((seat) => atMost(studioPoints(claims[seat], claims[otherSeat(seat)])));
   const player = homePlayer(lead, claims);
   if (!player) return NO_POINTS;
-  return pointsFor(claims[player]?.verdict?.accepted ? player : otherSeat(player), lengthOf(claims[player]));
+  return pointsFor(claims[player]?.verdict?.accepted ? player : otherSeat(player), atMost(lengthOf(claims[player])));
 }
 
 /** Judges and scores a whole round at once, as from a score sheet. */

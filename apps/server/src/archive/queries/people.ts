@@ -14,7 +14,8 @@ const PERSON = sql`c.id, c.name, c.town, '/api/contestants/' || c.id || '/photo?
 
 /** In the order of their names. A person is found under the names merged into theirs too. */
 export async function searchPeople(database: ArchiveDatabase, search: PersonSearch): Promise<Page<FoundPerson>> {
-  const { name, after, limit } = search;
+  const { name, limit } = search;
+  const after = search.after || undefined;
   if (after && !isUuid(after)) throw badCursor();
   const named = when(
     name,
