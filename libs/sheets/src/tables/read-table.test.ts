@@ -127,6 +127,12 @@ describe('a written table', () => {
     expect(Buffer.from(parts['xl/sharedStrings.xml']).toString()).toContain('=1+1');
   });
 
+  it('loses its apostrophes when the CSV comes back as a workbook', async () => {
+    const cells = [columns, ["'=1+1", 1], ["'10-4", 1]].map((row) => row.map((value) => ({ value })));
+    const saved = new Uint8Array(await (await writeWorkbook(cells).toBlob()).arrayBuffer());
+    expect((await cellsOf(saved)).map(({ name }) => name)).toEqual(['=1+1', '10-4']);
+  });
+
   it.each(['csv', 'xlsx'] as const)('reads back from %s as it was typed', async (format) => {
     const piece = fc.constantFrom(...`=+-@'";, \né1<&`, '_x0041_', '10/4');
     const text = fc.string({ unit: piece, minLength: 1, maxLength: 6 }).map((typed) => typed.trim() || 'x');

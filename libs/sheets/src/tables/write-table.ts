@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { guardText } from './text-guard.js';
+import { guardInWorkbook, guardText } from './text-guard.js';
 
 /** A date is written as its day in the local time zone. */
 export type Cell = string | number | Date | null;
@@ -69,7 +69,7 @@ function xlsxCell(cell: Cell) {
   // The text format keeps the cell from turning into a formula when someone edits it.
   // XLSX reads _x0041_ as A, unless its first underscore is written in the same way.
   if (typeof cell === 'string')
-    return { value: cell.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_'), type: String, format: '@' };
+    return { value: guardInWorkbook(cell).replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_'), type: String, format: '@' };
   const value = new Date(Date.UTC(cell.getFullYear(), cell.getMonth(), cell.getDate()));
   return { value, type: Date, format: 'dd/mm/yyyy' };
 }

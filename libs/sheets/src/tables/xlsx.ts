@@ -2,6 +2,7 @@ import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { excerpt, SheetError } from '../sheet-error.js';
 import { cleanCell, type Grid } from './grid.js';
+import { unguardText } from './text-guard.js';
 import { enforceLimit } from './limits.js';
 import { unpackXml } from './unpack.js';
 
@@ -63,5 +64,5 @@ function cellText(value: unknown): string {
   // A date cell has no time zone: the library gives its face value as UTC.
   if (value instanceof Date) return Number.isNaN(value.getTime()) ? '#DATE' : value.toISOString().slice(0, 10);
   // Excel itself shows 15 digits, which hides the noise of a formula's result.
-  return typeof value === 'number' ? String(Number(value.toPrecision(15))) : cleanCell(String(value));
+  return typeof value === 'number' ? String(Number(value.toPrecision(15))) : unguardText(cleanCell(String(value)));
 }
