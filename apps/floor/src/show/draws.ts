@@ -12,7 +12,7 @@ export const fitting = (count: number): string => `--count: ${count}; --half: ${
 export const lettersDraw = (letters: string, count = letters.length): TemplateResult =>
   html`<div class="draw letters" .style=${fitting(count)}>${tileRow(letters, count)}</div>`;
 
-export const numbersDraw = (tiles: number[], target: number | null): TemplateResult =>
+const numbersDraw = (tiles: number[], target: number | null): TemplateResult =>
   html`<div class="draw numbers">${tileRow(tiles, tiles.length || USUAL_TILES)} ${tile(target, 'target')}</div>`;
 
 export const boardDraw = (board: BoardView, game: GameView): TemplateResult =>

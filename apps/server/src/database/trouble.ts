@@ -7,7 +7,7 @@ export const UNREACHABLE = refuse(
   'the database does not answer: nothing is being recorded, and work will resume when it is back',
 );
 
-export const DISK_FULL = refuse(
+const DISK_FULL = refuse(
   'disk-full',
   'le disque de la base de données est plein : rien n’est enregistré tant que de la place n’est pas libérée',
   'the database’s disk is full: nothing is recorded until space is freed',

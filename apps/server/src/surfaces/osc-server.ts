@@ -15,7 +15,7 @@ import { OscFeedback } from './osc-feedback.js';
 import { oscMessage, readRequests, type OscRequest } from './osc-packets.js';
 import { ACTING_ROLES, Surfaces, WATCHING_ROLES } from './surfaces.js';
 
-export const MOST_SUBSCRIBERS = 32;
+const MOST_SUBSCRIBERS = 32;
 const LAST_PORT = 65_535;
 
 const BAD_PORT = new Refused(400, 'bad-port', {

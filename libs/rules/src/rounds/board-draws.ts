@@ -16,7 +16,7 @@ const usualVowels = ({ count, minVowels, maxVowels }: Format['letters']) =>
   Math.min(maxVowels, Math.max(minVowels, Math.round(count * VOWEL_SHARE)));
 
 /** What a sensible contestant would ask for next. */
-export function usualLetter(letters: string, rules: Format['letters']): LetterKind {
+function usualLetter(letters: string, rules: Format['letters']): LetterKind {
   return vowelsIn(letters) < Math.round((usualVowels(rules) * (letters.length + 1)) / rules.count)
     ? 'vowel'
     : 'consonant';

@@ -5,7 +5,7 @@ import { foldWord } from './fold.js';
 export type WordVerdict = { valid: true; word: string; length: number } | { valid: false; fault: Fault };
 
 /** The most characters in a claimed word. */
-export const MAX_WORD_TEXT = 200;
+const MAX_WORD_TEXT = 200;
 
 /** Quotation marks and punctuation round a word that was pasted from a sentence. */
 const WRAPPING = /^[\s"«“„]+|[\s"»”.,;!…]+$/g;

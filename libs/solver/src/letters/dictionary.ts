@@ -26,7 +26,7 @@ export interface CompiledWords {
 }
 
 export const SHORTEST_WORD = 2;
-export const LONGEST_WORD = 40;
+const LONGEST_WORD = 40;
 
 /** The plainness of words from a list that says nothing of it. */
 export const UNRATED = 4 / 7;

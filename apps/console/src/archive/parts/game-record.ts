@@ -2,7 +2,7 @@ import { ROUND_NAMES, SEATS, type ArchivedGame, type ArchivedRound, type Seat } 
 import { t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { day, euros, signed, timeOfDay, WORDS } from '../wording.js';
-import { answerCell, bestCell, drawCell, pointsOf, verdictMark } from './round-cells.js';
+import { answerCell, bestCell, drawCell, pointsOf, roundsFrame, verdictMark } from './round-cells.js';
 
 const LEADS = { fr: 'a la main', en: 'leads' };
 
@@ -29,39 +29,26 @@ export function roundsTable(game: ArchivedGame): TemplateResult {
       <td>${bestCell(round)}</td>
     </tr>`;
   };
-  return html`<div class="archive-scroll">
-    <table class="archive-rounds">
-      <thead>
-        <tr>
-          <th>${t(WORDS.round)}</th>
-          <th>${t(WORDS.draw)}</th>
-          ${SEATS.map(
-            (seat) =>
-              html`<th class="seat" data-seat=${seat}><bdi>${game.contestants[seat].name}</bdi></th>
-                <th class="numeric">Pts</th>`,
-          )}
-          <th class="score">${t(WORDS.score)}</th>
-          <th>${t(WORDS.computer)}</th>
-        </tr>
-      </thead>
-      <tbody>
-        ${game.rounds.map(row)}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row" colspan="2">Total</th>
-          ${SEATS.map(
-            (seat) =>
-              html`<td></td>
-                <td class="numeric points" data-seat=${seat}>${game.total[seat]}</td>`,
-          )}
-          <td colspan="2" class="muted">
-            <small><span class="leads-key"></span> ${t(LEADS)}</small>
-          </td>
-        </tr>
-      </tfoot>
-    </table>
-  </div>`;
+  const seats = html`${SEATS.map(
+      (seat) =>
+        html`<th class="seat" data-seat=${seat}><bdi>${game.contestants[seat].name}</bdi></th>
+          <th class="numeric">Pts</th>`,
+    )}
+    <th class="score">${t(WORDS.score)}</th>`;
+  const foot = html`<tfoot>
+    <tr>
+      <th scope="row" colspan="2">Total</th>
+      ${SEATS.map(
+        (seat) =>
+          html`<td></td>
+            <td class="numeric points" data-seat=${seat}>${game.total[seat]}</td>`,
+      )}
+      <td colspan="2" class="muted">
+        <small><span class="leads-key"></span> ${t(LEADS)}</small>
+      </td>
+    </tr>
+  </tfoot>`;
+  return roundsFrame(seats, game.rounds.map(row), foot);
 }
 
 export function aftermath(game: ArchivedGame) {

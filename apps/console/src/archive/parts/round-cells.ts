@@ -62,20 +62,27 @@ export function foundRoundTable(rounds: FoundRound[], whenEmpty?: Wording): Temp
       ${SEATS.map((seat) => html`<td><small>${playerLink(round.game.contestants[seat])} · ${pointsOf(round, seat)} pt</small>${answerCell(round, seat)}</td>`)}
       <td>${bestCell(round)}</td>
     </tr>`;
+  const seats = html`<th>${t(WORDS.contestant)} A</th>
+    <th>${t(WORDS.contestant)} B</th>`;
+  return roundsFrame(seats, rounds.map(row));
+}
+
+/** `seats` heads the columns between the draw and the computer's best. */
+export function roundsFrame(seats: TemplateResult, rows: TemplateResult[], foot?: TemplateResult): TemplateResult {
   return html`<div class="archive-scroll">
     <table class="archive-rounds">
       <thead>
         <tr>
           <th>${t(WORDS.round)}</th>
           <th>${t(WORDS.draw)}</th>
-          <th>${t(WORDS.contestant)} A</th>
-          <th>${t(WORDS.contestant)} B</th>
+          ${seats}
           <th>${t(WORDS.computer)}</th>
         </tr>
       </thead>
       <tbody>
-        ${rounds.map(row)}
+        ${rows}
       </tbody>
+      ${foot}
     </table>
   </div>`;
 }

@@ -35,7 +35,7 @@ export async function searchPeople(database: ArchiveDatabase, search: PersonSear
 }
 
 /** An entry that was merged gives the person whom it became, so that old addresses still work. */
-export async function readPerson(database: ArchiveDatabase, id: string): Promise<Person> {
+async function readPerson(database: ArchiveDatabase, id: string): Promise<Person> {
   const query = sql`SELECT ${PERSON} FROM contestants c WHERE id = ANY(${survivorOf(id)})`;
   const person = isUuid(id) ? await database.row<Person>(query) : undefined;
   if (person) return person;

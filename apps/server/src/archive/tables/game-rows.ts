@@ -6,7 +6,7 @@ import { answerRows, roundRow, tieBreakRow } from './round-rows.js';
 import type { GameRow, GameRows } from './rows.js';
 
 /** The origins that count in statistics. */
-export const SHOWS: Origin[] = ['studio', 'import'];
+const SHOWS: Origin[] = ['studio', 'import'];
 
 /** A game is finished, for the archive, as soon as it has a result. */
 export function statusOf(stage: Stage): GameRow['status'] {
