@@ -1,13 +1,12 @@
 // What the archive is asked. Each is a query string, so numbers arrive as text.
 import { z } from 'zod';
-import { Slug, typedText } from './basics.js';
+import { Day, ShowDay, Slug, typedText } from './basics.js';
 import { LIMITS } from './limits.js';
 import { RaceKind } from './questions.js';
 import { Origin } from './records.js';
 
 const whole = (min: number, max: number) => z.coerce.number().int().min(min).max(max);
 const Name = typedText(LIMITS.nameLength).min(1);
-const Day = z.iso.date('is a day such as 2024-03-31');
 const Switch = z.enum(['true', 'false']);
 
 const Paging = z.strictObject({
@@ -92,7 +91,7 @@ export type JobOptions = z.infer<typeof JobOptions>;
 export const ImportOptions = JobOptions.extend({
   format: Slug.default('tv'),
   season: Name.optional(),
-  date: Day.optional(),
+  date: ShowDay.optional(),
   preview: Switch.optional().describe('`true` stores nothing'),
 });
 export type ImportOptions = z.infer<typeof ImportOptions>;

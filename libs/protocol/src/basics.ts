@@ -20,6 +20,11 @@ export type Refusal = z.infer<typeof Refusal>;
 /** Milliseconds since 1970 on the server's clock. */
 export const Instant = z.number();
 
+export const Day = z.iso.date('is a day such as 2024-03-31');
+
+/** The day of a game. A search may ask for any. */
+export const ShowDay = Day.regex(/^(19|20)/, 'is a day from 1900 to 2099');
+
 // PostgreSQL stores neither NUL nor half of a surrogate pair.
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
 

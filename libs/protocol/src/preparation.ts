@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Instant, perSeat, Slug, typedText, Wording } from './basics.js';
+import { Day, Instant, perSeat, ShowDay, Slug, typedText, Wording } from './basics.js';
 import { LIMITS } from './limits.js';
 import { Connected } from './messages.js';
 import { FinalDraw, Letters, Question, RaceKind } from './questions.js';
@@ -56,7 +56,7 @@ export type BankImport = z.infer<typeof BankImport>;
 
 export const EpisodeDetails = z.strictObject({
   title: typedText(LIMITS.nameLength).min(1),
-  date: z.iso.date().nullable().default(null),
+  date: ShowDay.nullable().default(null),
   format: Slug.default('tv'),
   contestants: perSeat(ContestantEntry.nullable()).default({ a: null, b: null }),
 });
@@ -68,7 +68,7 @@ export type EpisodeStatus = z.infer<typeof EpisodeStatus>;
 
 /** `filled` of the `needed` slots have their content. */
 export const EpisodeSummary = EpisodeName.extend({
-  date: z.iso.date().nullable(),
+  date: Day.nullable(),
   format: Slug,
   contestants: perSeat(Contestant.nullable()),
   status: EpisodeStatus,

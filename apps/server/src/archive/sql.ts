@@ -13,7 +13,8 @@ export function when<T>(value: T | undefined | null, condition: (value: T) => Sq
   return value === undefined || value === null ? undefined : condition(value);
 }
 
-export const moment = (at: number | Date): Sql => sql`${new Date(at).toISOString()}::timestamptz`;
+/** Not as text: PostgreSQL reads neither the year 0 nor the year 10000 as JavaScript writes them. */
+export const moment = (at: number | Date): Sql => sql`to_timestamp(${Number(at) / 1000}::float8)`;
 
 export const uuids = (ids: readonly string[]): Sql => sql`${ids}::uuid[]`;
 

@@ -165,6 +165,11 @@ describe.each(DATABASES)('hostile input on the %s database', (kind) => {
     }
   });
 
+  it.each(['games?from=0000-01-01&to=9999-12-31', 'rounds?to=0000-01-01', 'contestants?after='])(
+    'answers %s',
+    (search) => server.request('GET', `/api/archive/${search}`).expect(200),
+  );
+
   it.each(['/console', '/graphics/program', '/podium', '/play'])(
     'finds a content security policy on %s',
     async (page) => {
