@@ -1,8 +1,9 @@
-// The overlay at 1920×1080, against the real server. `--show-pace` leaves every pause of a real show between moves.
+// The overlay at 1920×1080, against the real server. The game takes as long as a show, unless `--fast`.
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { installedPath } from '@dcdl/files';
+import { timeLeft } from '@dcdl/protocol';
 import { dwellBefore } from '@dcdl/rules';
 import { hasBrowser, openBrowser, openPage } from '../support/browser.js';
 import { dressed } from '../support/overlay.js';
@@ -13,7 +14,11 @@ import { traceOf } from './frame-trace.js';
 import { percentile } from './statistics.js';
 
 if (!hasBrowser) throw new Error('this benchmark needs Chromium');
-const pace = process.argv.includes('--show-pace') ? 1 : 1 / 6;
+const fast = process.argv.includes('--fast');
+/** A whole game's trace would be too large to read, so it is taken in parts of at least this long. */
+const PART_MS = 40_000;
+/** The simulated contestants think only once the page has had its picture, since they share its processors. */
+const SETTLE_MS = 100;
 const [browser, server] = await Promise.all([openBrowser(), startServer()]);
 const ms = (value) => `${value.toFixed(1)} ms`;
 const figures = {};
@@ -27,18 +32,38 @@ async function openProgram(origin = server.url, script?, options?) {
   return page;
 }
 
+const clockOf = (game) => (game.final ?? game.round)?.clock;
+
+function waitBefore(game, move) {
+  if (fast) return dwellBefore(game, move) / 6;
+  const left = clockOf(game)?.state === 'running' ? timeLeft(clockOf(game), Date.now()) - SETTLE_MS : Infinity;
+  return Math.min(left, move.type === 'end-clock' ? Infinity : dwellBefore(game, move));
+}
+
+/** Stops between two rounds. True once the game is over. */
+async function playPart() {
+  for (const until = performance.now() + PART_MS; ; await sleep(SETTLE_MS)) {
+    const { game } = await server.view();
+    if (game.next === 'await-game') return sleep(3000, true);
+    const move = nextMove({ game });
+    await sleep(waitBefore(game, move) - SETTLE_MS);
+    if (game.next === 'next-round' && performance.now() > until) return false;
+    await server.send(move);
+  }
+}
+
 async function wholeGame() {
   const page = await openProgram();
-  const { frames, tasks } = await traceOf(browser, page, async () => {
-    await server.newGame({ rehearsal: true, seed: 'graphics' });
-    for (;;) {
-      const { game } = await server.view();
-      if (game.next === 'await-game') return sleep(3000);
-      const move = nextMove({ game });
-      await sleep(dwellBefore(game, move) * pace);
-      await server.send(move);
-    }
-  });
+  const [frames, tasks] = [[], []];
+  for (let started = false, over = false; !over; started = true) {
+    const part = await traceOf(browser, page, async () => {
+      await (started ? server.send('next') : server.newGame({ rehearsal: true, seed: 'graphics' }));
+      await sleep(SETTLE_MS);
+      over = await playPart();
+    });
+    for (const frame of part.frames) frames.push(frame);
+    for (const task of part.tasks) tasks.push(task);
+  }
   const both = (costs, percent) =>
     `${ms(
       percentile(
@@ -55,6 +80,7 @@ async function wholeGame() {
   report('Script, style and layout a frame, median', both(frames, 50));
   report('Script, style and layout a frame, p99', both(frames, 99), '< 4 ms');
   report('Longest task', both(tasks, 100), '< 20 ms');
+  report('Tasks over 20 ms', `${tasks.filter(({ elapsed }) => elapsed > 20).length} of ${tasks.length}`);
 
   await sleep(4000);
   const idle = await traceOf(browser, page, () => sleep(4000));

@@ -21,7 +21,7 @@ async function overlayGauge(server) {
     const metrics = Object.fromEntries(
       (await session.send('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value]),
     );
-    return { 'overlay heap MB': megabytes(metrics.JSHeapUsedSize), 'overlay nodes': metrics.Nodes };
+    return `, overlay ${megabytes(metrics.JSHeapUsedSize)} MB and ${metrics.Nodes} nodes`;
   };
   return { read, close: () => browser.close() };
 }
@@ -31,7 +31,7 @@ for (const database of CHOSEN_DATABASES) {
   // The overlay is the same whatever the database.
   const overlay = hasBrowser && database === CHOSEN_DATABASES.at(-1) ? await overlayGauge(server) : null;
   const desks = await Promise.all(Array.from({ length: CONSOLES }, () => server.connect('console')));
-  const readings = {};
+  console.log(`The ${database} database`);
 
   for (let games = 0, turn = 0, { view } = desks[0]; games < GAMES; turn++) {
     const desk = desks[turn % CONSOLES];
@@ -42,13 +42,9 @@ for (const database of CHOSEN_DATABASES) {
     view = outcome.ok ? desk.view : await server.view();
     if (!outcome.ok || view.game.next !== 'await-game' || ++games % Math.ceil(GAMES / READINGS) !== 0) continue;
     const metrics = await (await server.api.request('GET', '/api/metrics')).text();
-    readings[`after ${games} games`] = {
-      'server MB': megabytes(/^process_resident_memory_bytes (\d+)/m.exec(metrics)[1]),
-      ...(await overlay?.read()),
-    };
+    const resident = megabytes(/^process_resident_memory_bytes (\d+)/m.exec(metrics)[1]);
+    console.log(`  after ${games} games: server ${resident} MB${(await overlay?.read()) ?? ''}`);
   }
   await overlay?.close();
   await server.stop();
-  console.log(`The ${database} database`);
-  console.table(readings);
 }

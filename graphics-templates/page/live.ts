@@ -14,7 +14,6 @@ export function followStudio(address: Address, screen: 'program' | 'preview'): v
   let shown: Picture | null = null;
 
   const draw = (before: Picture | null) => {
-    output.seek(now());
     wake();
     if (shown && output.stage) speaker?.announce(before, shown, output.stage.cues(), address.only);
   };

@@ -26,8 +26,8 @@ export class Actor {
   private move = new Track(1);
   private dial = new Track(0);
   private origin: Box;
-  /** The piece that was last drawn, if it was then at rest. */
-  private resting: Piece | undefined;
+  /** What was last drawn, if it was then at rest, and from when that drawing holds. */
+  private resting: { piece: Piece; from: number } | undefined;
 
   constructor(
     public piece: Piece,
@@ -86,10 +86,10 @@ export class Actor {
 
   /** Draws it as it is at `now`. Returns the next instant at which it moves, or Infinity. */
   seek(now: number, canvas: HTMLElement): number {
-    const { piece } = this;
-    const isStill = now >= this.stillFrom && !piece.tick;
-    if (isStill && this.resting === piece) return Infinity;
-    this.resting = isStill ? piece : undefined;
+    const { piece, resting } = this;
+    if (resting?.piece === piece && now >= resting.from) return Infinity;
+    const from = this.stillFrom;
+    this.resting = now >= from && !piece.tick ? { piece, from } : undefined;
 
     const [presence, gone] = [this.presence.at(now), this.gone.at(now)];
     const tracks = gone === 1 ? [] : [this.presence, this.gone, this.move, this.dial];

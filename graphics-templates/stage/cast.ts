@@ -10,6 +10,7 @@ import type { Piece } from './piece.js';
  */
 export class Cast {
   private readonly actors = new Map<string, Actor>();
+  private shown: Actor[] = [];
 
   constructor(
     private readonly canvas: HTMLElement,
@@ -21,6 +22,7 @@ export class Cast {
     for (const actor of this.actors.values()) actor.remove();
     this.actors.clear();
     for (const piece of pieces) this.actors.set(piece.key, new Actor(piece, null));
+    this.listShown();
   }
 
   /** Plans the way from what is on stage at `at` to these pieces. */
@@ -38,10 +40,12 @@ export class Cast {
       if (actor) actor.become(piece, timing);
       else this.actors.set(piece.key, new Actor(piece, timing));
     }
+    this.listShown();
   }
 
   seek(now: number): number | null {
-    const next = Math.min(...this.shown.map((actor) => actor.seek(now, this.canvas)));
+    let next = Infinity;
+    for (const actor of this.shown) next = Math.min(next, actor.seek(now, this.canvas));
     return next === Infinity ? null : next;
   }
 
@@ -55,8 +59,8 @@ export class Cast {
     return bookings.flatMap(({ sound, start }) => (sound ? [{ sound, at: start }] : []));
   }
 
-  private get shown(): Actor[] {
-    return [...this.actors.values()].filter((actor) => this.isShown(actor.piece));
+  private listShown(): void {
+    this.shown = [...this.actors.values()].filter((actor) => this.isShown(actor.piece));
   }
 
   private timing(pieces: Piece[], at: number): Timing {

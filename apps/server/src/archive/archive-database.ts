@@ -1,6 +1,8 @@
+import { availableParallelism } from 'node:os';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
+import { Queue } from '../runtime/queue.js';
 import { sql, statement, type Sql } from './sql.js';
 
 /**
@@ -19,6 +21,9 @@ export type Sizes = [smallest: number, largest: number];
 export class ArchiveDatabase {
   readonly embedded: boolean;
   private queue: Promise<unknown> = Promise.resolve();
+  /** PostgreSQL often shares this machine, where its queries must leave a core to the live games. */
+  private readonly lanes = Array.from({ length: Math.max(1, availableParallelism() - 1) }, () => new Queue());
+  private nextLane = 0;
   private workedMs = 0;
   private longestTurnMs = 0;
 
@@ -86,7 +91,9 @@ export class ArchiveDatabase {
   }
 
   private onDatabase<T>(work: () => Promise<T>): Promise<T> {
-    return this.embedded ? this.inTurn(work) : this.database.giveWay().then(work);
+    if (this.embedded) return this.inTurn(work);
+    const lane = this.lanes[this.nextLane++ % this.lanes.length] as Queue;
+    return lane.run(() => this.database.giveWay().then(work));
   }
 
   private rest(workedMs: number): Promise<void> {
