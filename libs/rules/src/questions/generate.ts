@@ -18,10 +18,11 @@ export const linesOf = (steps: Step[], result: number): string[] =>
 /** The plainest of a few words, so that viewers know it. */
 function plainWord(dictionary: Dictionary, random: Random, length: number): string {
   const keys = dictionary.keysOfLength(length);
-  const plainness = (key: string) => (dictionary.isOffensive(key) ? -1 : dictionary.plainness(key));
   const candidates = Array.from({ length: CANDIDATES }, () => random.pick(keys));
-  const ratings = candidates.map(plainness);
-  return candidates[ratings.indexOf(Math.max(...ratings))] ?? '';
+  const plainestFirst = candidates
+    .map((key) => ({ key, plainness: dictionary.plainness(key) }))
+    .sort((one, other) => other.plainness - one.plainness);
+  return plainestFirst.find(({ key }) => !dictionary.isOffensive(key))?.key ?? candidates[0] ?? '';
 }
 
 /** The first of a bounded number of tries that suits, or else the last. */
