@@ -70,6 +70,9 @@ describe.skipIf(!hasBrowser)('duels and buzzers on the console', () => {
     await hold(0, 3);
     await expect.poll(() => operator.text('.buzzer[data-seat=a]')).toContain('controller 1, button 4');
     await page.click('.buzzer[data-seat=b] button');
+    await operator.press('j');
+    await page.getByText('That key is already in use during a duel').waitFor();
+    await page.click('.buzzer[data-seat=b] button');
     await operator.press('F9');
     await page.getByRole('link', { name: 'Game' }).click();
     await page.reload();

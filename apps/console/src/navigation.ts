@@ -11,13 +11,14 @@ export function currentRoute(): { tab: string; path: string } {
   return { tab, path: rest.join('/') + (query.toString() && `?${query}`) };
 }
 
-function withConnection(path: string): URL {
+/** An address that keeps this page's studio and servers, even when it is opened in another tab. */
+export function withConnection(path: string): string {
   const url = new URL(path, location.href);
   const current = new URLSearchParams(location.search);
   for (const name of CONNECTION_PARAMETERS.filter((one) => !url.searchParams.has(one))) {
     for (const value of current.getAll(name)) url.searchParams.append(name, value);
   }
-  return url;
+  return url.pathname + url.search + url.hash;
 }
 
 /** Goes to an address under `/console` with no reload. `replace` leaves no step in the history. */

@@ -8,12 +8,10 @@ export function recall(name: string): string | null {
   }
 }
 
-/** Tells whether the value will outlast the page. */
-export function remember(name: string, value: string): boolean {
+export function remember(name: string, value: string): void {
   try {
     localStorage.setItem(`dcdl.${name}`, value);
-    return true;
   } catch {
-    return false;
+    // The page keeps its own copy.
   }
 }

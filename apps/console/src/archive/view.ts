@@ -1,5 +1,6 @@
 import type { PageLink } from '@dcdl/client';
 import type { TemplateResult } from 'lit';
+import { withConnection } from '../navigation.js';
 
 export type Query = Record<string, string | number | null | undefined>;
 
@@ -23,4 +24,5 @@ export function withQuery(path: string, query: Query = {}): string {
   return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
-export const address = (path: string, query?: Query): string => withQuery(`/console/archive/${path}`, query);
+export const address = (path: string, query?: Query): string =>
+  withConnection(withQuery(`/console/archive/${path}`, query));

@@ -1,10 +1,6 @@
 import type { Board, GameSummary, Language, Origin, RoundOutcome, Statistics, Wording } from '@dcdl/protocol';
 import { language } from '@dcdl/ui';
-
-const LOCALES = { fr: 'fr-FR', en: 'en-GB' };
-
-export const day = (at: number) => new Date(at).toLocaleDateString(LOCALES[language()], { dateStyle: 'medium' });
-export const timeOfDay = (at: number) => new Date(at).toLocaleTimeString(LOCALES[language()]);
+import { LOCALES } from '../dates.js';
 
 export function figure(value: number | null, options: Intl.NumberFormatOptions = {}, spoken = language()): string {
   return value === null ? '–' : value.toLocaleString(LOCALES[spoken], { maximumFractionDigits: 1, ...options });

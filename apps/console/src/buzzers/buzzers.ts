@@ -1,13 +1,14 @@
 import type { Connection } from '@dcdl/client';
 import { SEATS, type Seat } from '@dcdl/protocol';
 import { isTypingIn } from '@dcdl/ui';
+import { chordOf } from '../game/desk/shortcuts.js';
 import { buzzerButton, buzzerKey } from './bindings.js';
 import { watchControllers, type ButtonPress } from './controllers.js';
 
 declare global {
   interface WindowEventMap {
     /** For the settings, which learn and try buzzers. Cancelling it keeps the press from the game. */
-    'buzzer-input': CustomEvent<{ device: 'key' | 'button'; input: string; seat: Seat | undefined }>;
+    'buzzer-input': CustomEvent<{ device: 'key' | 'button'; input: string; seat: Seat | undefined; chord?: string }>;
   }
 }
 
@@ -22,8 +23,9 @@ export function listenToBuzzers(connection: Connection): void {
   const race = () => (connection.view?.game?.round?.kind === 'race' ? connection.view.game.round : null);
 
   const onKey = (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey) return;
     const seat = SEATS.find((one) => buzzerKey(one) === event.code);
-    const learnt = !event.repeat && !announce({ device: 'key', input: event.code, seat });
+    const learnt = !event.repeat && !announce({ device: 'key', input: event.code, seat, chord: chordOf(event) });
     // In a field, the key is a buzzer only while the question is open. The server decides whether a press counts.
     const buzzes = seat && race() && (race()?.phase === 'open' || !isTypingIn(event.target));
     if (!learnt && !buzzes) return;

@@ -1,10 +1,9 @@
 import type { Connection } from '@dcdl/client';
-import type { GraphicName } from '@dcdl/protocol';
+import { ON_DEMAND, type GraphicName } from '@dcdl/protocol';
 import { send, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { GRAPHIC_TITLES } from './graphic-titles.js';
 
-const ON_DEMAND: GraphicName[] = ['opening-title', 'name-straps', 'standings', 'line-up'];
 const STRAP_LENGTH = 120;
 
 function toggle(connection: Connection, graphic: GraphicName): TemplateResult {
@@ -13,7 +12,7 @@ function toggle(connection: Connection, graphic: GraphicName): TemplateResult {
   const shown = !hidden && Boolean(air?.program.includes(graphic) || air?.preview.includes(graphic));
   return html`<button
     type="button"
-    class="small ${hidden ? 'withheld' : ''}"
+    class="small"
     data-graphic=${graphic}
     aria-pressed=${shown}
     @click=${() => send(connection, { type: shown ? 'hide' : 'show', graphic })}

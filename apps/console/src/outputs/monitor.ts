@@ -1,6 +1,7 @@
 import type { PageLink } from '@dcdl/client';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
+import { withConnection } from '../navigation.js';
 import './monitor.css';
 
 export const MONITOR_LABEL = 'monitor';
@@ -12,8 +13,7 @@ const TITLES = {
 
 function address({ studio, key }: PageLink, output: keyof typeof TITLES): string {
   const query = new URLSearchParams({ studio, label: MONITOR_LABEL });
-  for (const origin of new URLSearchParams(location.search).getAll('standby')) query.append('standby', origin);
-  return `/graphics/${output}?${query}${output === 'preview' && key ? `#${new URLSearchParams({ key })}` : ''}`;
+  return `${withConnection(`/graphics/${output}?${query}`)}${output === 'preview' && key ? `#${new URLSearchParams({ key })}` : ''}`;
 }
 
 /** The overlay itself, in a frame that can never take the keyboard from the console. */

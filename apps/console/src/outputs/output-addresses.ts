@@ -3,6 +3,7 @@ import { ConnectedElement, copyText, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Loaded } from '../loaded.js';
+import { withConnection } from '../navigation.js';
 import { rankOrigins } from '../origins.js';
 import { GRAPHIC_TITLES } from './graphic-titles.js';
 
@@ -94,7 +95,6 @@ export class OutputAddresses extends ConnectedElement {
       background: background === 'colour' ? chosen('colour', '').slice(1) : background,
     });
     if (this.chosen.has('sound')) query.set('sound', '1');
-    for (const origin of new URLSearchParams(location.search).getAll('standby')) query.append('standby', origin);
-    return `${chosen('origin', this.origins[0] ?? location.origin)}/graphics/${output}?${query}`;
+    return chosen('origin', this.origins[0] ?? location.origin) + withConnection(`/graphics/${output}?${query}`);
   }
 }

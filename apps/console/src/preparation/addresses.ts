@@ -1,3 +1,5 @@
-export const addressOf = (...parts: string[]): string => ['/console/preparation', ...parts].join('/');
+import { withConnection } from '../navigation.js';
+
+export const addressOf = (...parts: string[]): string => withConnection(['/console/preparation', ...parts].join('/'));
 
 export const episodeRoute = (id: string): string => `/api/episodes/${encodeURIComponent(id)}`;

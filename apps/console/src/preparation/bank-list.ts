@@ -11,11 +11,12 @@ import {
 import { attempt, confirmAction, download, t } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { day } from '../dates.js';
 import { addressOf } from './addresses.js';
 import { chooseFile, showForm, valueOf } from './form-dialog.js';
 import { LoadingElement } from './loading-element.js';
 import { questionFrom } from './question-form.js';
-import { dayText, promptView, solutionView } from './question-view.js';
+import { promptView, solutionView } from './question-view.js';
 
 const PAGE = 25;
 
@@ -92,6 +93,7 @@ export class BankList extends LoadingElement<BankPage> {
         maxlength="60"
         aria-label=${label}
         placeholder=${label}
+        .value=${this.query.search}
         @input=${(event: Event) => this.narrow({ search: valueOf(event) })}
       />
       <select
@@ -101,7 +103,7 @@ export class BankList extends LoadingElement<BankPage> {
         ${this.picker ? nothing : html`<option value="">${t({ fr: 'Tous les types', en: 'All kinds' })}</option>`}
         ${kinds.map(
           ({ kind, free, total }) =>
-            html`<option value=${kind}>
+            html`<option value=${kind} ?selected=${kind === this.query.kind}>
               ${t(ROUND_NAMES[kind])} (${t({ fr: `${free} inédites sur ${total}`, en: `${free} of ${total} unused` })})
             </option>`,
         )}
@@ -137,7 +139,7 @@ export class BankList extends LoadingElement<BankPage> {
       <td>${promptView(question.prompt)}</td>
       <td>${solutionView(question)}</td>
       <td>
-        ${airedAt === null ? nothing : html`<span class="badge warn">${t({ fr: 'Diffusée le', en: 'Aired' })} ${dayText(airedAt)}</span>`}
+        ${airedAt === null ? nothing : html`<span class="badge warn">${t({ fr: 'Diffusée le', en: 'Aired' })} ${day(airedAt)}</span>`}
         ${episode ? html`<a class="badge" href=${picker ? nothing : addressOf('episodes', episode.id)}><bdi>${episode.title}</bdi></a>` : nothing}
       </td>
       <td class="actions">

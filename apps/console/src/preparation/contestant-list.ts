@@ -17,7 +17,14 @@ export class ContestantList extends LoadingElement<Contestant[]> {
   protected draw(contestants: Contestant[]) {
     const label = t({ fr: 'Chercher un nom', en: 'Search by name' });
     return html`<div class="row">
-        <input type="search" maxlength="60" aria-label=${label} placeholder=${label} @input=${this.find} />
+        <input
+          type="search"
+          maxlength="60"
+          aria-label=${label}
+          placeholder=${label}
+          .value=${this.search}
+          @input=${this.find}
+        />
         <span class="grow"></span>
         <button class="primary" @click=${() => this.edit()}>
           ${t({ fr: 'Nouveau candidat', en: 'New contestant' })}

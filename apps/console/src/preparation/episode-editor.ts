@@ -1,14 +1,15 @@
-import type { Difficulty, Episode, EpisodeSlot, SlotEntry } from '@dcdl/protocol';
+import { DIFFICULTY_NAMES, type Difficulty, type Episode, type EpisodeSlot, type SlotEntry } from '@dcdl/protocol';
 import { attempt, confirmAction, t } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { day } from '../dates.js';
 import { navigate } from '../navigation.js';
 import { addressOf, episodeRoute } from './addresses.js';
 import { editEpisode } from './episode-form.js';
 import { pairing, statusBadge } from './episode-view.js';
 import { valueOf } from './form-dialog.js';
 import { LoadingElement } from './loading-element.js';
-import { dayText, LEVELS, PARTS, preparedCells, slotName } from './question-view.js';
+import { PARTS, preparedCells, slotName } from './question-view.js';
 import { chooseFromBank, typeInto } from './slot-dialogs.js';
 import { startButtons } from './start-episode.js';
 
@@ -32,7 +33,7 @@ export class EpisodeEditor extends LoadingElement<Episode> {
     return html`<header class="row">
         <h2><bdi>${title}</bdi></h2>
         ${statusBadge(episode)}
-        <span class="muted grow">${[date && dayText(date), format].filter(Boolean).join(' · ')}</span>
+        <span class="muted grow">${[date && day(date), format].filter(Boolean).join(' · ')}</span>
         ${status === 'played' ? html`<a class="button" href="/console/archive/games/${gameId}">${t({ fr: 'Voir la partie', en: 'See the game' })}</a>` : nothing}
         <a class="button" href=${addressOf('episodes', id, 'sheet')}
           >${t({ fr: 'Fiche de l’animateur', en: 'Host sheet' })}</a
@@ -75,7 +76,7 @@ export class EpisodeEditor extends LoadingElement<Episode> {
         >${t({ fr: 'Sprints chiffres', en: 'Numbers sprints' })}
         <select @change=${choose}>
           <option value="">${t({ fr: 'Toute difficulté', en: 'Any difficulty' })}</option>
-          ${Object.entries(LEVELS).map(([level, name]) => html`<option value=${level}>${t(name)}</option>`)}
+          ${Object.entries(DIFFICULTY_NAMES).map(([level, name]) => html`<option value=${level}>${t(name)}</option>`)}
         </select></label
       >
       <button ?disabled=${this.filling || slots.every(({ prepared }) => prepared)} @click=${this.fill}>

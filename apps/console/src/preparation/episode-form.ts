@@ -2,7 +2,6 @@ import type { Api } from '@dcdl/client';
 import {
   forSeats,
   SEATS,
-  type Contestant,
   type Episode,
   type EpisodeDetails,
   type EpisodeSummary,
@@ -10,26 +9,17 @@ import {
   type Seat,
 } from '@dcdl/protocol';
 import { attempt, t } from '@dcdl/ui';
-import { html, render } from 'lit';
+import { html } from 'lit';
+import { suggestContestants } from '../suggest-contestants.js';
 import { episodeRoute } from './addresses.js';
-import { showForm, textField, valueOf } from './form-dialog.js';
+import { showForm, textField } from './form-dialog.js';
 
 /** Asks for the details of `episode`, or of a new one, which starts from the day and format of `latest`. */
 export async function editEpisode(api: Api, episode?: EpisodeSummary, latest = episode): Promise<Episode | undefined> {
   const formats = await attempt(api.get<Format[]>('/api/formats'));
   if (!formats) return undefined;
 
-  async function suggest(event: Event) {
-    const list = (event.target as HTMLInputElement).list;
-    const known = await api
-      .get<Contestant[]>(`/api/contestants?${new URLSearchParams({ search: valueOf(event) })}`)
-      .catch(() => []);
-    if (list)
-      render(
-        known.map(({ name, town }) => html`<option value=${name}>${town}</option>`),
-        list,
-      );
-  }
+  const suggest = (event: Event) => suggestContestants(api, event.target as HTMLInputElement);
 
   const contestantField = (seat: Seat) =>
     html`<label class="field grow"
@@ -50,7 +40,8 @@ export async function editEpisode(api: Api, episode?: EpisodeSummary, latest = e
         >${t({ fr: 'Enregistrement', en: 'Recording day' })}<input
           type="date"
           name="date"
-          max="9999-12-31"
+          min="1900-01-01"
+          max="2099-12-31"
           .value=${latest?.date ?? ''}
       /></label>
       <label class="field grow"

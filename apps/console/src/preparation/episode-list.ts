@@ -2,12 +2,12 @@ import type { EpisodeSummary } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { day } from '../dates.js';
 import { navigate } from '../navigation.js';
 import { addressOf } from './addresses.js';
 import { editEpisode } from './episode-form.js';
 import { pairing, statusBadge } from './episode-view.js';
 import { LoadingElement } from './loading-element.js';
-import { dayText } from './question-view.js';
 
 const NONE = {
   fr: 'Aucune émission n’est préparée. Une partie se joue aussi sans préparation : ses questions sont alors tirées au sort.',
@@ -50,7 +50,7 @@ const episodeRow = (episode: EpisodeSummary) =>
     <th scope="row">
       <a href=${addressOf('episodes', episode.id)}><bdi>${episode.title}</bdi></a>
     </th>
-    <td class="muted">${episode.date && dayText(episode.date)}</td>
+    <td class="muted">${episode.date && day(episode.date)}</td>
     <td class="muted">${episode.format}</td>
     <td>${pairing(episode)}</td>
     <td class="actions">${statusBadge(episode)}</td>

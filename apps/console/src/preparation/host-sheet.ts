@@ -2,11 +2,12 @@ import { ROUND_NAMES, type Episode, type Format } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { day } from '../dates.js';
 import { addressOf, episodeRoute } from './addresses.js';
 import { pairing } from './episode-view.js';
 import './host-sheet.css';
 import { LoadingElement } from './loading-element.js';
-import { dayText, PARTS, preparedCells, slotName } from './question-view.js';
+import { PARTS, preparedCells, slotName } from './question-view.js';
 
 interface Sheet {
   episode: Episode;
@@ -37,7 +38,7 @@ export class HostSheet extends LoadingElement<Sheet> {
       <article class="stack">
         <header class="row">
           <h2 class="grow"><bdi>${episode.title}</bdi></h2>
-          <span>${episode.date && dayText(episode.date)}</span>
+          <span>${episode.date && day(episode.date)}</span>
           <span class="badge"
             >${t({ fr: 'Confidentiel : contient les réponses', en: 'Confidential: holds the answers' })}</span
           >

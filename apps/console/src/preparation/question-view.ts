@@ -1,20 +1,14 @@
 import {
+  DIFFICULTY_NAMES,
   ROUND_NAMES,
-  type Difficulty,
   type EpisodeSlot,
   type Prepared,
   type Prompt,
   type Question,
   type Wording,
 } from '@dcdl/protocol';
-import { language, t, tile, tileRow } from '@dcdl/ui';
+import { t, tile, tileRow } from '@dcdl/ui';
 import { html, nothing } from 'lit';
-
-export const LEVELS: Record<Difficulty['level'], Wording> = {
-  easy: { fr: 'Facile', en: 'Easy' },
-  medium: { fr: 'Moyen', en: 'Medium' },
-  hard: { fr: 'Difficile', en: 'Hard' },
-};
 
 export const PARTS: [EpisodeSlot['part'][], Wording][] = [
   [['duel', 'spare'], { fr: 'Duels', en: 'Duels' }],
@@ -68,16 +62,8 @@ export function preparedCells(prepared: Prepared) {
   const { question, difficulty } = prepared;
   return html`<td class="kind muted">
       ${question.prompt.kind.startsWith('duel') ? t(ROUND_NAMES[question.prompt.kind]) : nothing}
-      ${difficulty ? html`<span class="badge">${t(LEVELS[difficulty.level])}</span>` : nothing}
+      ${difficulty ? html`<span class="badge">${t(DIFFICULTY_NAMES[difficulty.level])}</span>` : nothing}
     </td>
     <td>${promptView(question.prompt)}</td>
     <td>${solutionView(question)}</td>`;
-}
-
-/** A day given as YYYY-MM-DD, or an instant's day. */
-export function dayText(day: string | number): string {
-  return new Date(typeof day === 'string' ? `${day}T12:00` : day).toLocaleDateString(
-    language() === 'fr' ? 'fr-FR' : 'en-GB',
-    { dateStyle: 'medium' },
-  );
 }

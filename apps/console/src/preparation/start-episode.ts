@@ -1,7 +1,8 @@
 import { newId, type PageLink } from '@dcdl/client';
-import { SEATS, type EpisodeSummary, type GameView } from '@dcdl/protocol';
+import type { EpisodeSummary, GameSummary, Page } from '@dcdl/protocol';
 import { attempt, showDialog, t } from '@dcdl/ui';
 import { html } from 'lit';
+import { leavesMatchOpen } from '../game/desk/rounds.js';
 import { navigate } from '../navigation.js';
 import { unlessRepeated } from './form-dialog.js';
 
@@ -14,7 +15,7 @@ export function startButtons(link: PageLink, episode: EpisodeSummary) {
 }
 
 async function start(link: PageLink, episode: EpisodeSummary, rehearsal: boolean): Promise<void> {
-  const continueMatch = !rehearsal && followsOn(link.connection.view?.game, episode) ? await askMatch() : false;
+  const continueMatch = !rehearsal && (await followsOn(link, episode)) ? await askMatch() : false;
   if (continueMatch === undefined) return;
   const route = `/api/studios/${link.studio}/episodes/${episode.id}/start`;
   const started = await attempt(
@@ -23,9 +24,12 @@ async function start(link: PageLink, episode: EpisodeSummary, rehearsal: boolean
   if (started) navigate('/console/game');
 }
 
-function followsOn(last: GameView | null | undefined, { contestants }: EpisodeSummary): boolean {
-  if (last?.stage !== 'finished' || last.origin !== 'studio' || last.match.winner) return false;
-  return SEATS.every((seat) => last.contestants[seat].id === contestants[seat]?.id);
+/** The archive is asked, since a rehearsal may have taken the place of the studio's last real game. */
+async function followsOn({ api }: PageLink, { contestants: { a, b } }: EpisodeSummary): Promise<boolean> {
+  if (!a?.id || !b?.id) return false;
+  const search = new URLSearchParams({ contestant: a.id, opponent: b.id, origin: 'studio', limit: '1' });
+  const [last] = (await attempt(api.get<Page<GameSummary>>(`/api/archive/games?${search}`)))?.items ?? [];
+  return last !== undefined && leavesMatchOpen(last.status, last.match);
 }
 
 async function askMatch(): Promise<boolean | undefined> {

@@ -5,6 +5,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { bindBuzzer, buzzerButton, buzzerKey } from '../buzzers/bindings.js';
 import { controllers } from '../buzzers/controllers.js';
 import { keyCap } from '../game/action-button.js';
+import { isNeededInRace } from '../game/desk/shortcuts.js';
 
 const LIT_MS = 600;
 /** The console cannot be run without these. */
@@ -69,13 +70,18 @@ export class BuzzerSettings extends UiElement {
   }
 
   private onInput(event: WindowEventMap['buzzer-input']): void {
-    const { device, input, seat } = event.detail;
+    const { device, input, seat, chord = '' } = event.detail;
     const { learning } = this;
     if (!learning) return seat && this.light(seat);
     if (RESERVED_KEYS.test(input)) return;
     event.preventDefault();
     this.learning = null;
     if (input === 'Escape') return;
+    if (isNeededInRace(chord))
+      return toast(
+        { fr: 'Cette touche sert déjà pendant un duel', en: 'That key is already in use during a duel' },
+        'bad',
+      );
     const taken = SEATS.some((other) => other !== learning && [buzzerKey(other), buzzerButton(other)].includes(input));
     if (taken)
       return toast(

@@ -1,7 +1,8 @@
 import { LIMITS, type KeyInfo, type NewKey, type Role } from '@dcdl/protocol';
-import { attempt, confirmAction, ConnectedElement, language, t } from '@dcdl/ui';
+import { attempt, confirmAction, ConnectedElement, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { day } from '../dates.js';
 import { Loaded } from '../loaded.js';
 import { actorName, ROLE_NAMES } from '../role-names.js';
 import './buzzer-settings.js';
@@ -86,7 +87,7 @@ export class ScreensPage extends ConnectedElement {
               <th scope="row">${t(ROLE_NAMES[key.role])}</th>
               <td><bdi>${key.name === key.role ? null : actorName(key.name)}</bdi></td>
               <td class="muted">
-                ${isServersOwn(key) ? t({ fr: 'clé du serveur', en: 'the server’s own' }) : new Date(key.createdAt).toLocaleDateString(language(), { dateStyle: 'medium' })}
+                ${isServersOwn(key) ? t({ fr: 'clé du serveur', en: 'the server’s own' }) : day(key.createdAt)}
               </td>
               <td class="numeric">
                 <button type="button" class="small" @click=${() => this.renew(key)}>${t(RENEW)}</button>

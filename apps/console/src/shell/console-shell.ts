@@ -2,7 +2,7 @@ import type { Role } from '@dcdl/protocol';
 import { ConnectedElement, connectionBadge, keyPrompt, languageSwitch, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { currentRoute } from '../navigation.js';
+import { currentRoute, withConnection } from '../navigation.js';
 import { isOutput, isTooOld } from '../screens/connected-list.js';
 import { troubleBanner } from './banner.js';
 import './shell.css';
@@ -36,7 +36,7 @@ export class ConsoleShell extends ConnectedElement {
         <div class="top-bar">
           <h1>DCDL <span class="muted">Studio</span></h1>
           <nav class="tabs grow" aria-label="Console">
-            ${this.tabs.map((tab) => html`<a href="/console/${tab.name}" .ariaCurrent=${tab === this.tab ? 'page' : null}>${t(tab.title)}</a>`)}
+            ${this.tabs.map((tab) => html`<a href=${withConnection(`/console/${tab.name}`)} .ariaCurrent=${tab === this.tab ? 'page' : null}>${t(tab.title)}</a>`)}
           </nav>
           ${this.reader ? null : this.renderStudio()} ${languageSwitch()}
         </div>
@@ -53,7 +53,7 @@ export class ConsoleShell extends ConnectedElement {
     const wording = tooOld
       ? { fr: 'Une sortie est trop ancienne', en: 'An output is too old' }
       : { fr: `Sorties : ${count}`, en: `Outputs: ${count}` };
-    return html`${outputs && html`<a class="badge ${tooOld ? 'bad' : count ? 'muted' : 'warn'}" href="/console/outputs" data-outputs>${t(wording)}</a>`}
+    return html`${outputs && html`<a class="badge ${tooOld ? 'bad' : count ? 'muted' : 'warn'}" href=${withConnection('/console/outputs')} data-outputs>${t(wording)}</a>`}
       ${connectionBadge(connection)}
       <button
         type="button"

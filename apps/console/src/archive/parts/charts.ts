@@ -1,8 +1,8 @@
 import { SEATS, type ArchivedGame, type FormPoint } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { day } from '../../dates.js';
 import { address } from '../view.js';
-import { day } from '../wording.js';
 import { pointsOf } from './round-cells.js';
 
 const MARGIN = { left: 34, right: 34, top: 12, bottom: 24 };

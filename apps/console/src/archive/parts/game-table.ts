@@ -1,8 +1,9 @@
 import type { GameSummary, Player, Seat, Wording } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
+import { day } from '../../dates.js';
 import { address } from '../view.js';
-import { day, euros, ORIGINS, STATUSES, WORDS } from '../wording.js';
+import { euros, ORIGINS, STATUSES, WORDS } from '../wording.js';
 
 export function playerLink({ id, name }: Player): TemplateResult {
   return id

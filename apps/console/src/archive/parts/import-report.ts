@@ -1,7 +1,8 @@
 import type { ImportReport, Points } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
-import { day, figure, WORDS } from '../wording.js';
+import { day } from '../../dates.js';
+import { figure, WORDS } from '../wording.js';
 import { gameLink } from './game-table.js';
 
 const ROW = { fr: 'Ligne', en: 'Row' };

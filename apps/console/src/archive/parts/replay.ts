@@ -2,7 +2,8 @@ import type { Replay } from '@dcdl/protocol';
 import { t, UiElement } from '@dcdl/ui';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { timeOfDay, WORDS } from '../wording.js';
+import { timeOfDay } from '../../dates.js';
+import { WORDS } from '../wording.js';
 
 /** How long a picture's entrance may last. Playing skips whatever comes after, such as the rest of a clock. */
 const ENTRANCE_MS = 6000;

@@ -1,7 +1,8 @@
 import { ROUND_NAMES, SEATS, type ArchivedRound, type FoundRound, type Seat, type Wording } from '@dcdl/protocol';
 import { t, tile, tileRow } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
-import { day, WORDS } from '../wording.js';
+import { day } from '../../dates.js';
+import { WORDS } from '../wording.js';
 import { emptyNote, gameLink, playerLink } from './game-table.js';
 
 const MOST_WORDS = 4;

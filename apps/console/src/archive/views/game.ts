@@ -3,12 +3,13 @@ import { download, showDialog, t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { until } from 'lit/directives/until.js';
+import { day } from '../../dates.js';
 import { scoreChart } from '../parts/charts.js';
 import { aftermath, roundsTable } from '../parts/game-record.js';
 import { emptyNote, gameBadges, gameLink, playerLink } from '../parts/game-table.js';
 import '../parts/replay.js';
 import { address, withQuery, type Context, type View } from '../view.js';
-import { day, WORDS } from '../wording.js';
+import { WORDS } from '../wording.js';
 
 const RATES: FrameRate[] = ['24', '25', '29.97', '30', '50', '59.94', '60'];
 const AS_RUN = { fr: 'Relevé d’antenne', en: 'As-run log' };

@@ -10,12 +10,13 @@ import {
 } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
+import { day } from '../../dates.js';
 import { leaderboardCard, onAirButton } from '../cards.js';
 import { emptyNote, gameLink, playerLink } from '../parts/game-table.js';
 import { foundRoundTable } from '../parts/round-cells.js';
 import { pager, searchForm, seasonField } from '../parts/search-form.js';
 import { address, type Context, type View } from '../view.js';
-import { BOARDS, boardValue, day, WORDS } from '../wording.js';
+import { BOARDS, boardValue, WORDS } from '../wording.js';
 
 const LISTS: Record<string, Wording> = {
   'ten-letter-words': { fr: 'Mots de dix lettres', en: 'Ten-letter words' },

@@ -72,6 +72,12 @@ export function actionsFor(chord: string): ActionName[] {
   return (Object.keys(SHORTCUTS) as (keyof typeof SHORTCUTS)[]).filter((name) => SHORTCUTS[name].key === chord);
 }
 
+/** Whether a buzzer on this key would take a shortcut from the operator, with Shift or without. */
+export const isNeededInRace = (chord: string): boolean =>
+  Object.values<Shortcut>(SHORTCUTS).some(
+    ({ key, group }) => ['race', 'air', 'mend', 'show'].includes(group) && [chord, `Shift+${chord}`].includes(key),
+  );
+
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
 
 /** Letters go by what is printed on the key, and digits by their place, since AZERTY needs Shift for them. */

@@ -2,9 +2,9 @@ import { forSeats, LIMITS, ROUND_NAMES, SEATS, type GameView } from '@dcdl/proto
 import { confirmAction, t } from '@dcdl/ui';
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { timeOfDay } from '../../dates.js';
 import { actorName } from '../../role-names.js';
 import type { Desk } from '../desk/desk.js';
-import { timeOfDay } from '../panels/history.js';
 import { pointsOfRound } from '../panels/rundown.js';
 import { stepName } from '../panels/step-names.js';
 import { askCommand } from './command-form.js';

@@ -1,33 +1,14 @@
 import type { Api } from '@dcdl/client';
-import {
-  forSeats,
-  LIMITS,
-  SEATS,
-  type Contestant,
-  type Format,
-  type GameView,
-  type Seat,
-  type StartGame,
-} from '@dcdl/protocol';
+import { forSeats, LIMITS, SEATS, type Format, type GameView, type Seat, type StartGame } from '@dcdl/protocol';
 import { attempt, t } from '@dcdl/ui';
-import { html, render, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
+import { suggestContestants } from '../../suggest-contestants.js';
 import type { Desk } from '../desk/desk.js';
 import { matchGoesOn } from '../desk/rounds.js';
 import { askCommand, type Typed } from './command-form.js';
 
 const USUAL_FORMAT = 'tv';
-
-async function suggest(api: Api, field: HTMLInputElement): Promise<void> {
-  const search = field.value.trim();
-  // Suggestions are a convenience: without them the name is simply typed in full.
-  const known = await api.get<Contestant[]>(`/api/contestants?${new URLSearchParams({ search })}`).catch(() => []);
-  if (field.list && field.value.trim() === search)
-    render(
-      known.map(({ name, town }) => html`<option value=${name}>${town}</option>`),
-      field.list,
-    );
-}
 
 function contestantFields(api: Api, seat: Seat): TemplateResult {
   const letter = seat.toUpperCase();
@@ -41,7 +22,7 @@ function contestantFields(api: Api, seat: Seat): TemplateResult {
         required
         maxlength=${LIMITS.nameLength}
         ?autofocus=${seat === 'a'}
-        @input=${(event: Event) => suggest(api, event.target as HTMLInputElement)}
+        @input=${(event: Event) => suggestContestants(api, event.target as HTMLInputElement)}
       />
     </label>
     <label class="field"
@@ -137,9 +118,10 @@ export function askWhatFollows(desk: Desk): void {
   const { game } = desk;
   if (!game || !matchGoesOn(game)) return askNewGame(desk);
   const { contestants, match } = game;
+  const number = match.game + (game.stage === 'finished' ? 1 : 0);
   askCommand(desk, {
     title: { fr: 'Partie suivante du match', en: 'Next game of the match' },
-    submit: { fr: `Créer la partie ${match.game + 1}`, en: `Start game ${match.game + 1}` },
+    submit: { fr: `Créer la partie ${number}`, en: `Start game ${number}` },
     fields: () =>
       html`<p>
         <bdi>${contestants.a.name}</bdi> <strong>${match.wins.a} – ${match.wins.b}</strong>

@@ -1,11 +1,10 @@
-import { language, t } from '@dcdl/ui';
+import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
+import { timeOfDay } from '../../dates.js';
 import { actorName } from '../../role-names.js';
 import { actionButton } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
 import { stepName } from './step-names.js';
-
-export const timeOfDay = (at: number): string => new Date(at).toLocaleTimeString(language(), { hourCycle: 'h23' });
 
 export function historyPanel(desk: Desk): TemplateResult {
   const title = t({ fr: 'Qui a fait quoi', en: 'Who did what' });

@@ -1,4 +1,4 @@
-import { ROUND_NAMES, SEATS, type Difficulty, type GameView, type Wording } from '@dcdl/protocol';
+import { DIFFICULTY_NAMES, ROUND_NAMES, SEATS, type GameView } from '@dcdl/protocol';
 import { t, tile, tileRow } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { actionButton } from '../action-button.js';
@@ -12,12 +12,6 @@ import { seatName } from './parts.js';
 
 const USUAL_TILE_COUNT = 6;
 
-const LEVELS: Record<Difficulty['level'], Wording & { tone: string }> = {
-  easy: { fr: 'Facile', en: 'Easy', tone: 'good' },
-  medium: { fr: 'Moyen', en: 'Medium', tone: 'warn' },
-  hard: { fr: 'Difficile', en: 'Hard', tone: 'bad' },
-};
-
 export function difficultyBadge({ link }: Desk): TemplateResult | null {
   const difficulty = link.connection.view?.difficulty;
   if (!difficulty) return null;
@@ -26,8 +20,11 @@ export function difficultyBadge({ link }: Desk): TemplateResult | null {
     fr: `Numbo, qui cherche comme une personne, réussit ${percent} % de ses essais`,
     en: `Numbo, which searches as a person does, succeeds in ${percent}% of its tries`,
   });
-  return html`<span class="badge ${LEVELS[difficulty.level].tone}" data-difficulty=${difficulty.level} title=${meaning}
-    >${t(LEVELS[difficulty.level])} · ${percent} %</span
+  return html`<span
+    class="badge ${DIFFICULTY_NAMES[difficulty.level].tone}"
+    data-difficulty=${difficulty.level}
+    title=${meaning}
+    >${t(DIFFICULTY_NAMES[difficulty.level])} · ${percent} %</span
   >`;
 }
 

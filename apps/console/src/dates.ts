@@ -1,0 +1,11 @@
+import { language } from '@dcdl/ui';
+
+export const LOCALES = { fr: 'fr-FR', en: 'en-GB' };
+
+/** An instant's day, or a day given as YYYY-MM-DD. */
+export const day = (at: number | string): string =>
+  new Date(typeof at === 'string' ? `${at}T12:00` : at).toLocaleDateString(LOCALES[language()], {
+    dateStyle: 'medium',
+  });
+
+export const timeOfDay = (at: number): string => new Date(at).toLocaleTimeString(LOCALES[language()]);
