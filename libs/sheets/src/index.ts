@@ -1,7 +1,6 @@
 export { located, SheetError, type Place } from './sheet-error.js';
 
 export { SHEET_LIMITS } from './tables/limits.js';
-export { cellError, readTable, type TableRow, type TableShape } from './tables/read-table.js';
 export { noonOf, readDay } from './tables/values.js';
 export {
   csvRows,

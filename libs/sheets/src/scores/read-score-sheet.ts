@@ -53,8 +53,8 @@ export function fingerprint({ row: _row, rows, ...details }: SheetGame): string 
 
 /** A row of totals, which the rounds already tell. */
 function isFooter({ cells }: TableRow<ScoreColumn>): boolean {
-  const first = Object.values(cells).find(Boolean) ?? '';
-  return /^(?:sous)?tota(?:l|ux)/.test(nameKey(first)) && (first === cells.kind || !cells.kind);
+  const label = cells.kind || (Object.values(cells).find(Boolean) ?? '');
+  return /^(?:sous)?tota(?:l|ux)/.test(nameKey(label));
 }
 
 /** A game's details may be on each of its rows, or only on the first. */

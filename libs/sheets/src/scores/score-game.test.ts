@@ -24,6 +24,43 @@ describe('scoring a sheet', () => {
     expect(rest).toMatchObject({ total: { a: 67, b: 64 }, differences: [], warnings: [] });
   });
 
+  it('reads "passe" as a pass, unless it can be the word played', async () => {
+    const { rounds } = await scoreAs(
+      FORMATS.home,
+      'kind,draw,target,lead,claim_a,answer_a,claim_b,answer_b',
+      'numbers,75 2 9 5 4 1,721,a,,passe,721,(75+5)x9+1',
+      'letters,PASSEROUI,,a,passe,passe,4,rose',
+      'letters,PASSEROUI,,a,,passe,4,rose',
+    );
+    expect(rounds.map(({ points }) => [points.a, points.b])).toEqual([
+      [0, 8],
+      [0, 4],
+      [5, 0],
+    ]);
+  });
+
+  it('skips a row of totals beside the game’s details, and finds who played the final', async () => {
+    const scored = await score(
+      'game,kind,draw,claim_a,answer_a,claim_b',
+      '1,letters,RURETECERZ,8,recruter,',
+      '1,Total,,8,,0',
+      '1,final,,0,,5',
+    );
+    expect(scored).toMatchObject({ total: { a: 8, b: 0 }, final: { seat: 'b', solved: 5 } });
+  });
+
+  it('warns of an impossible announcement and of a negative total', async () => {
+    const { warnings } = await score(
+      'kind,draw,claim_a,answer_a,awarded_a',
+      'letters,RURETECERZ,88,recruter,',
+      'correction,,,,-5',
+    );
+    expect(warnings.map(({ en }) => en)).toEqual([
+      expect.stringMatching(/more than the number of letters/),
+      expect.stringMatching(/negative/),
+    ]);
+  });
+
   it('gives a home game its points', async () => {
     const { rounds } = await scoreAs(FORMATS.home, sheetOf(HOME_GAME));
     expect(rounds.map(({ points }) => points)).toEqual(pointsOf(HOME_GAME));

@@ -72,6 +72,9 @@ export function scoreGame(game: SheetGame, judge: Judge): ScoredGame {
 
   const corrections = correctionsOf(game, rounds.length);
   const total = sumOf([...rounds, ...corrections]);
+  const last = game.rows.at(-1);
+  if (last && Math.min(total.a, total.b) < 0)
+    warnings.push(located(last.place, { fr: 'un total est négatif', en: 'a total is negative' }));
   const final = finalOf(game.rows, judge);
   return { rounds, tieBreaks, corrections, final, total, differences, warnings };
 }

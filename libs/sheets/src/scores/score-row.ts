@@ -27,6 +27,11 @@ import { located, SheetError } from '../sheet-error.js';
 import { questionCells } from '../questions/question-cells.js';
 import type { BoardRow, RaceRow } from './sheet-row.js';
 
+const OVERLONG = {
+  fr: 'une annonce dépasse le nombre de lettres',
+  en: 'an announced length is more than the number of letters',
+};
+
 /** `record` follows the verdicts of the day; `computed` is what the computer alone would award. */
 export interface ScoredRow<Record> {
   record: Record;
@@ -52,10 +57,11 @@ export function scoreBoard(judge: Judge, row: BoardRow, position: Position, usua
     const judged = scoreLetters(judge, { ...round, letters: row.letters });
     const record = { ...judged, claims: withRulings(judged.claims, row) };
     const fault = faultInLetters(row.letters, format.letters.count);
+    const overlong = Object.values(row.plays).some(({ announced }) => (announced ?? 0) > format.letters.count);
     return {
       record: { ...record, points: lettersPoints(format, record) },
       computed: judged.points,
-      doubts: fault ? [fault.message] : [],
+      doubts: [...(fault ? [fault.message] : []), ...(overlong ? [OVERLONG] : [])],
     };
   }
   const judged = scoreNumbers(judge, { ...round, tiles: row.tiles, target: row.target });

@@ -43,8 +43,9 @@ export type SheetRow =
 
 type Row = TableRow<ScoreColumn>;
 
-/** What people write for a pass. In the answer's column, *passe* is a word like any other. */
+/** What people write for a pass. */
 const NOTHING = /^[-–—/]+$/;
+const PASS = /^passe?$/i;
 
 /** `names` lets a sheet give the lead by name. */
 export function readSheetRow(row: Row, names: PerSeat<string>): SheetRow {
@@ -61,7 +62,8 @@ export function readSheetRow(row: Row, names: PerSeat<string>): SheetRow {
       return { place, kind, ...draw, lead, plays: forSeats((seat) => playIn(row, seat, 1e12)) };
     }
     case 'final': {
-      const seat = lead ?? SEATS.find((each) => row.cells[`claim_${each}`]) ?? 'a';
+      const claimed = SEATS.filter((each) => row.cells[`claim_${each}`]);
+      const seat = lead ?? claimed.find((each) => readWhole(row.cells[`claim_${each}`])) ?? claimed[0] ?? 'a';
       const solved = requiredWholeIn(row, `claim_${seat}`, 0, 12);
       return { place, kind, seat, solved, euros: wholeIn(row, 'target', 0, 1_200_000) };
     }
@@ -97,8 +99,15 @@ function seatIn(row: Row, names: PerSeat<string>): Seat | null {
 
 function playIn(row: Row, seat: Seat, mostAnnounced: number): Play {
   const claim = `claim_${seat}` as const;
-  const passed = NOTHING.test(row.cells[claim]) || /^passe?$/i.test(row.cells[claim]);
-  return { announced: passed ? null : wholeIn(row, claim, 0, mostAnnounced), ...outcomeIn(row, seat) };
+  const passed = NOTHING.test(row.cells[claim]) || PASS.test(row.cells[claim]);
+  const { answer, ...outcome } = outcomeIn(row, seat);
+  // With letters, and nothing else to say that it is a pass, *passe* is a word like any other.
+  const saysPass = PASS.test(answer) && (passed || findRowKind(row.cells.kind) === 'numbers');
+  return {
+    announced: passed ? null : wholeIn(row, claim, 0, mostAnnounced),
+    answer: saysPass ? '' : answer,
+    ...outcome,
+  };
 }
 
 /** A race has no announcement, so a result that was put in that column is the answer. */
