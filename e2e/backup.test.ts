@@ -39,6 +39,7 @@ describe.each(DATABASES.map((from, index) => [from, DATABASES.at(-1 - index)]))(
     it('holds one moment of a show that went on, with its keys and files', async () => {
       const source = await serve(await newStorage(from));
       await startClock(source, 600);
+      writeFileSync(join(source.dataFolder, 'formats', 'timed.json:Zone.Identifier'), '');
       const judgeKey = await source.newKey('judge');
       await playMoves(source, 30);
       const first = (await source.view()).game;

@@ -124,11 +124,11 @@ describe.skipIf(!hasBrowser)('the floor’s screens', () => {
   });
 
   it('takes a number from its keypad, and a spelling from a keyboard', async () => {
-    await begin(['duel'], [question({ kind: 'duel-mental', expression: '24 × (32 − 5 × (42 ÷ 7))' }), 'start-clock']);
+    await begin(['duel'], [question({ kind: 'duel-mental', expression: '(3 − 12) ÷ 2' }), 'start-clock']);
     await a.locator('.buzzer[data-state="armed"]').tap();
-    await tapKeys(a, ['4', '9', 'Back', '8']);
+    await tapKeys(a, ['-', '4', '9', 'Back', ',', '5']);
     await lockIn(a);
-    await expect.poll(round).toMatchObject({ answer: '48', verdict: { accepted: true } });
+    await expect.poll(round).toMatchObject({ answer: '-4,5', verdict: { accepted: true } });
 
     await play(question({ kind: 'duel-spelling' }, 'abat-jour'), 'start-clock');
     await a.waitForSelector('.buzzer[data-state="armed"]');
@@ -148,6 +148,22 @@ describe.skipIf(!hasBrowser)('the floor’s screens', () => {
       { left: 8, op: '+', right: 8 },
       { left: 16, op: '*', right: 4 },
     ]);
+    await lockIn(a);
+    await tapKeys(b, '0');
+    await lockIn(b);
+    await textOf(host, '[data-score="a"]').toBe('6');
+  });
+
+  it('takes a home demonstration a step at a time, and never the same step twice', async () => {
+    const base = { ...FORMATS.home, play: { style: 'home', announceSeconds: 600 } };
+    await begin(['numbers'], [NUMBERS], { base });
+    for (const page of [a, b]) await tap(page, 'I am ready');
+    await tapKeys(a, '64');
+    await lockIn(a);
+    await tapSteps(a, [{ left: 8, op: '+', right: 8 }]);
+    await lockIn(a);
+    await a.waitForSelector('button.lock.locked:disabled');
+    await tapSteps(a, [{ left: 16, op: '*', right: 4 }]);
     await lockIn(a);
     await tapKeys(b, '0');
     await lockIn(b);

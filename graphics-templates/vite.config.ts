@@ -12,13 +12,15 @@ const FONT_PACKAGES = {
   doto: '@fontsource/doto',
 };
 const { resolve } = createRequire(import.meta.url);
+/** Finder leaves hidden files in any folder that it shows. */
+const filesIn = (folder) => readdirSync(folder).filter((name) => !name.startsWith('.'));
 
 /** Each shipped theme becomes a complete folder, with the fonts that it names and their licences. */
 const shippedThemes = {
   name: 'shipped-themes',
   generateBundle() {
-    for (const theme of readdirSync(THEMES)) {
-      const files = new Map(readdirSync(join(THEMES, theme)).map((file) => [file, join(THEMES, theme, file)]));
+    for (const theme of filesIn(THEMES)) {
+      const files = new Map(filesIn(join(THEMES, theme)).map((file) => [file, join(THEMES, theme, file)]));
       const { fonts } = JSON.parse(readFileSync(files.get('theme.json'), 'utf8'));
       for (const file of Object.values(fonts).flatMap((font) => font.files)) {
         const family = file.split('-latin')[0];

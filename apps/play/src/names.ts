@@ -1,4 +1,4 @@
-import type { Difficulty, HomeOptions, OpponentLevel, Seat, Wording } from '@dcdl/protocol';
+import type { HomeOptions, OpponentLevel, Seat, Wording } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 
 export const LEVEL_NAMES: Record<OpponentLevel, Wording> = {
@@ -7,12 +7,6 @@ export const LEVEL_NAMES: Record<OpponentLevel, Wording> = {
   club: { fr: 'Club', en: 'Club' },
   champion: { fr: 'Champion', en: 'Champion' },
   perfect: { fr: 'Parfait', en: 'Perfect' },
-};
-
-export const DIFFICULTY_NAMES: Record<Difficulty['level'], Wording> = {
-  easy: { fr: 'Facile', en: 'Easy' },
-  medium: { fr: 'Moyen', en: 'Medium' },
-  hard: { fr: 'Difficile', en: 'Hard' },
 };
 
 export function playerName(options: HomeOptions, seat: Seat): string {

@@ -15,7 +15,7 @@ function readXml(text: string): Record<string, string> {
   // An operator types "Marie & Jean", and not every client escapes it.
   const escaped = text.replace(/&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-f]+);)/gi, '&amp;');
   const xml = new DOMParser().parseFromString(escaped, 'text/xml');
-  const fault = xml.querySelector('parsererror div, parsererror');
+  const fault = xml.querySelector('parsererror div') ?? xml.querySelector('parsererror');
   if (fault) throw new Error(`the data is not well-formed XML: ${fault.textContent}`);
   const entries = [...xml.querySelectorAll('componentData')].map((component) => {
     const value = component.querySelector('data')?.getAttribute('value') ?? component.textContent;

@@ -1,6 +1,6 @@
 import { forSeats } from '@dcdl/protocol';
 import type { Claim, Clock, LettersView, NumbersBest, NumbersView, Prompt, RaceView, Seat } from '@dcdl/protocol';
-import { checkCalculation, foldWord, solveNumbers } from '@dcdl/solver';
+import { checkCalculation, foldWord, formatSteps, solveForAir } from '@dcdl/solver';
 import type { FieldName } from './fields.js';
 import { ofSeat, type Form } from './form.js';
 
@@ -70,7 +70,7 @@ export function bestCount(form: Form): NumbersBest | null {
   const [tiles, target] = [form.numbers('tiles'), form.number('target', 9999)];
   if (target === null || tiles.length === 0) return null;
   const typed = calculationIn(form, 'solution');
-  if (!typed) return solveNumbers(tiles, target);
+  if (!typed) return solveForAir(tiles, target);
   return { best: typed.result, distance: Math.abs(typed.result - target), steps: typed.steps };
 }
 
@@ -101,7 +101,9 @@ export function raceRound(form: Form, progress: Progress, stake: RaceView['stake
 
 function solutionOf(form: Form, kind: Prompt['kind']): string[] {
   if (kind !== 'sprint-numbers') return form.lines('solution', 6);
-  return bestCount(form)?.steps.map(({ left, op, right, result }) => `${left} ${op} ${right} = ${result}`) ?? [];
+  const best = bestCount(form);
+  if (best?.distance) throw new Error('a sprint needs a calculation that reaches the target');
+  return best?.steps.map((step) => formatSteps([step])) ?? [];
 }
 
 function promptOf(form: Form, kind: Prompt['kind']): Prompt {

@@ -23,6 +23,17 @@ const QUICK_PINGS = 20;
 const QUICK_PING_MS = 60;
 /** A ping unanswered for this long means that the link has stalled. */
 const PATIENCE_MS = 1500;
+/** Long enough for a server to start again. Any later, a press would surprise whoever made it. */
+const RESEND_WITHIN_MS = 15_000;
+
+const NO_ANSWER: Outcome = {
+  ok: false,
+  reason: 'unanswered',
+  message: {
+    fr: 'Le serveur n’a pas répondu : vérifiez si l’action a eu lieu',
+    en: 'The server did not answer: check whether the action took place',
+  },
+};
 
 export interface ConnectionOptions extends Hello {
   /** The servers to try, in turn. Each one adds its own peers. */
@@ -50,7 +61,7 @@ export class Connection {
   private helloAt = 0;
   private pings = 0;
   private readonly listeners = new Set<() => void>();
-  private readonly unanswered = new Map<string, { envelope: Envelope; resolve: (outcome: Outcome) => void }>();
+  private readonly unanswered = new Map<string, { envelope: Envelope; settle: (outcome: Outcome) => void }>();
 
   constructor(private readonly options: ConnectionOptions) {
     this.origins = [...options.origins];
@@ -77,7 +88,13 @@ export class Connection {
     }
     const envelope = { id: newId(), on, command };
     return new Promise((resolve) => {
-      this.unanswered.set(envelope.id, { envelope, resolve });
+      const settle = (outcome: Outcome) => {
+        clearTimeout(giveUp);
+        this.unanswered.delete(envelope.id);
+        resolve(outcome);
+      };
+      const giveUp = setTimeout(settle, RESEND_WITHIN_MS, NO_ANSWER);
+      this.unanswered.set(envelope.id, { envelope, settle });
       this.emit('command', envelope);
     });
   }
@@ -139,8 +156,7 @@ export class Connection {
         if (!['wrong-key', 'no-key', 'forbidden'].includes(data.reason)) this.after(5 * PING_MS, () => this.connect());
         return this.change({ link: 'refused', refusal: data });
       case 'outcome':
-        this.unanswered.get(data.id)?.resolve(data.outcome);
-        return void this.unanswered.delete(data.id);
+        return this.unanswered.get(data.id)?.settle(data.outcome);
       case 'view':
         return this.change({ view: data });
       case 'picture':

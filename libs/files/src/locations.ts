@@ -12,7 +12,7 @@ export function installedPath(...segments: string[]): string {
 
 /** Where a studio keeps its database, keys, themes, formats and dictionaries. */
 export function dataFolder(chosen?: string): string {
-  return resolve(chosen ?? process.env['DCDL_DATA'] ?? 'dcdl-data');
+  return resolve(chosen || process.env['DCDL_DATA'] || 'dcdl-data');
 }
 
 export const operatorKeyFile = (data: string): string => join(data, 'operator.key');

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { dataFolder, decodeText, installedPath } from '@dcdl/files';
 import { Format } from '@dcdl/protocol';
-import { FORMATS } from '@dcdl/rules';
+import { findFormat, FORMATS } from '@dcdl/rules';
 
 const MOST_BYTES = 64 * 1024;
 
@@ -57,11 +57,11 @@ export function readFormats(data?: string): { formats: Format[]; faults: { file:
   return { formats, faults };
 }
 
-/** A format by its id, or from a path that ends in `.json`. */
+/** A format by its id or its name, or from a path that ends in `.json`. */
 export function readFormat(idOrPath: string, data?: string): Format {
   if (/\.json$/i.test(idOrPath)) return readFile(idOrPath);
   const { formats, faults } = readFormats(data);
-  const format = formats.find(({ id }) => id === idOrPath);
+  const format = findFormat(formats, idOrPath);
   if (format) return format;
   const ownFault = faults.find(({ file }) => file.toLowerCase() === `${idOrPath}.json`);
   const known = `no format is named "${idOrPath}"; there are: ${formats.map(({ id }) => id).join(', ')}`;

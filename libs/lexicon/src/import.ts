@@ -14,7 +14,7 @@ export interface ImportOptions {
   data?: string;
 }
 
-export const MAX_LIST_MEGABYTES = 32;
+const MAX_LIST_MEGABYTES = 32;
 
 /** Compiles a studio's word list into its data folder. A failed import leaves the folder as it was. */
 export async function importDictionary(
@@ -22,7 +22,8 @@ export async function importDictionary(
   options: ImportOptions = {},
 ): Promise<DictionarySummary & Pick<WordList, 'skipped'>> {
   const name = options.name ?? nameAfter(file);
-  if (!NAME.test(name))
+  // A format cannot name a dictionary with an underscore.
+  if (!NAME.test(name) || name.includes('_'))
     throw new Error(`"${name}" cannot name a dictionary: use --name with up to 40 small letters, digits and hyphens`);
   if (SHIPPED.includes(name)) throw new Error(`"${name}" is a shipped dictionary: choose another name with --name`);
 

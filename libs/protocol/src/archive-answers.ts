@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { RoundKind, RoundOutcome } from './archive-questions.js';
+import { RoundOutcome } from './archive-questions.js';
 import { Instant, perSeat, Points, Refusal, Seat, Wording } from './basics.js';
-import { RaceKind } from './questions.js';
+import { RaceKind, RoundKind } from './questions.js';
 import { Correction, Origin } from './records.js';
 
 export const pageOf = <T extends z.ZodType>(item: T) => z.object({ items: z.array(item), next: z.string().nullable() });

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { Day, ShowDay, Slug, typedText } from './basics.js';
 import { LIMITS } from './limits.js';
-import { RaceKind } from './questions.js';
+import { RoundKind } from './questions.js';
 import { Origin } from './records.js';
 
 const whole = (min: number, max: number) => z.coerce.number().int().min(min).max(max);
@@ -33,9 +33,6 @@ export type GameFilter = z.infer<typeof GameFilter>;
 
 export const GameSearch = GameFilter.extend(Paging.shape);
 export type GameSearch = z.infer<typeof GameSearch>;
-
-export const RoundKind = z.enum(['letters', 'numbers', ...RaceKind.options]);
-export type RoundKind = z.infer<typeof RoundKind>;
 
 /** `solved`: someone matched the computer. `short`: the best valid answer fell short. `failed`: none was valid. */
 export const RoundOutcome = z.enum(['solved', 'short', 'failed']);

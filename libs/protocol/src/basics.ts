@@ -17,6 +17,9 @@ export type Language = keyof Wording;
 export const Refusal = z.object({ reason: z.string(), message: Wording, step: z.int().optional() });
 export type Refusal = z.infer<typeof Refusal>;
 
+/** Ids are compared as PostgreSQL gives them back, and `uuidgen` on macOS writes capitals. */
+export const GivenId = z.uuid().toLowerCase();
+
 /** Milliseconds since 1970 on the server's clock. */
 export const Instant = z.number();
 

@@ -3,7 +3,7 @@ import { Instant, perSeat, Points, Seat } from './basics.js';
 import { Clock } from './clock.js';
 import { Format, Slot } from './format.js';
 import { NEXT_ACTIONS, type NextAction } from './next-actions.js';
-import { Prompt, RaceKind } from './questions.js';
+import { Prompt, RaceKind, RoundKind } from './questions.js';
 import {
   Claims,
   Contestant,
@@ -133,9 +133,7 @@ export const GameView = z.object({
   stage: Stage,
   roundCount: z.int(),
   /** The finished rounds, with their points as first awarded. Corrections are in `total`. */
-  rounds: z.array(
-    z.object({ kind: z.enum(['letters', 'numbers', ...RaceKind.options]), section: z.int(), points: Points }),
-  ),
+  rounds: z.array(z.object({ kind: RoundKind, section: z.int(), points: Points })),
   total: Points,
   round: RoundView.nullable(),
   final: FinalView.nullable(),

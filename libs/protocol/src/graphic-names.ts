@@ -23,3 +23,6 @@ export const GRAPHICS = [
   'leaderboard',
   'line-up',
 ] as const;
+
+/** The graphics that the operator may put up at any time. */
+export const ON_DEMAND: (typeof GRAPHICS)[number][] = ['opening-title', 'name-straps', 'standings', 'line-up'];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Instant, Seat, typedText, Wording } from './basics.js';
+import { GivenId, Instant, Seat, typedText, Wording } from './basics.js';
 import { GameCommand } from './game-commands.js';
 import { GameView } from './game-view.js';
 import { Difficulty } from './studio.js';
@@ -91,5 +91,5 @@ export const HomeCommand = z.discriminatedUnion(
 export type HomeCommand = z.infer<typeof HomeCommand>;
 
 /** The same `id` twice has one effect. `revision` is that of the view on which the command was made. */
-export const HomeMove = z.strictObject({ id: z.uuid(), revision: z.int().min(0), command: HomeCommand });
+export const HomeMove = z.strictObject({ id: GivenId, revision: z.int().min(0), command: HomeCommand });
 export type HomeMove = z.infer<typeof HomeMove>;

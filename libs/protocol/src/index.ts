@@ -3,6 +3,7 @@ export * from './archive-answers.js';
 export * from './archive-questions.js';
 export * from './basics.js';
 export * from './clock.js';
+export * from './difficulty-names.js';
 export * from './events.js';
 export * from './floor.js';
 export * from './format.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Day, Instant, perSeat, ShowDay, Slug, typedText, Wording } from './basics.js';
+import { Day, GivenId, Instant, perSeat, ShowDay, Slug, typedText, Wording } from './basics.js';
 import { LIMITS } from './limits.js';
 import { Connected } from './messages.js';
 import { FinalDraw, Letters, Question, RaceKind } from './questions.js';
@@ -129,7 +129,7 @@ export const StartEpisode = StartGame.pick({
   firstLead: true,
   season: true,
 }).extend({
-  commandId: z.uuid().optional(),
+  commandId: GivenId.optional(),
   again: Again,
 });
 export type StartEpisode = z.infer<typeof StartEpisode>;

@@ -49,3 +49,6 @@ export type Content = z.infer<typeof Content>;
 /** Where a draw or a question came from. Those from the `seed` can be recomputed. */
 export const Source = z.enum(['seed', 'typed', 'prepared', 'bank']);
 export type Source = z.infer<typeof Source>;
+
+export const RoundKind = z.enum(['letters', 'numbers', ...RaceKind.options]);
+export type RoundKind = z.infer<typeof RoundKind>;

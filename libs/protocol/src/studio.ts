@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { AirCommand, AirState, GraphicName } from './air.js';
-import { perSeat, Points, Refusal, Seat, Slug, typedText } from './basics.js';
+import { GivenId, perSeat, Points, Refusal, Seat, Slug, typedText } from './basics.js';
 import { ClaimEntry, command, GameCommand } from './game-commands.js';
 import { GameView } from './game-view.js';
 import { LIMITS } from './limits.js';
@@ -39,11 +39,11 @@ export const Command = z.discriminatedUnion('type', [StartGame, ...GameCommand.o
 export type Command = z.infer<typeof Command>;
 
 /** The state that a command was made on. */
-export const Basis = z.object({ game: z.uuid(), revision: z.int().min(0) });
+export const Basis = z.object({ game: GivenId, revision: z.int().min(0) });
 export type Basis = z.infer<typeof Basis>;
 
 /** The same `id` twice has one effect. A game command needs `on`; starting a game and air commands do not. */
-export const Envelope = z.strictObject({ id: z.uuid(), on: Basis.optional(), command: Command });
+export const Envelope = z.strictObject({ id: GivenId, on: Basis.optional(), command: Command });
 export type Envelope = z.infer<typeof Envelope>;
 
 export const Outcome = z.discriminatedUnion('ok', [

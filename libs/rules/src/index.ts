@@ -1,5 +1,4 @@
 export { changeAir, INITIAL_AIR, previewOf, programOf } from './air/air.js';
-export { graphicsFor } from './air/follow.js';
 export { replayPictures } from './air/replay.js';
 export { deadlineOf } from './clock.js';
 export { decide } from './decide.js';
@@ -8,6 +7,7 @@ export { auditDraws, type AuditedDraw } from './draws/audit.js';
 export { drawNumbers } from './draws/numbers.js';
 export { hashOfSeed, seededRandom, type Random } from './draws/random.js';
 export { faultInLetters, faultInNumbers } from './draws/typed.js';
+export { findFormat } from './find-format.js';
 export { faultInDictionary, verifyContent } from './fitness.js';
 export { FORMATS, homeFormat, rundownOf } from './formats.js';
 export { beginGame, evolve, isOutdated, replay, toEntry, type Game, type Stamp } from './game.js';

@@ -44,7 +44,7 @@ export interface GameState {
   tieBreaks: RaceRecord[];
   corrections: Correction[];
   final: Final | null;
-  /** Every question dealt so far, even if discarded: none comes twice. */
+  /** Every question dealt so far, even if discarded, so that the bank's are not repeated while others remain. */
   dealt: Question[];
   /** Who chose the kind of the latest sprint problem. */
   lastChooser: Seat | null;

@@ -62,7 +62,7 @@ async function shelfOf(dataFolder: string): Promise<Shelved[]> {
 /** A folder called `Fête 2027` is the theme `fete-2027`. */
 function nameOf(folder: string): string {
   const plain = folder.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  return (plain.match(/[a-z0-9]+/g) ?? []).join('-').slice(0, 40);
+  return (plain.match(/[a-z0-9]+/g) ?? []).join('-').slice(0, 40).replace(/-$/, '');
 }
 
 async function resolveTheme({ name, path, shipped }: Shelved, shelf: Shelved[]): Promise<Theme> {

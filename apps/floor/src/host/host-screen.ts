@@ -1,7 +1,7 @@
 import {
+  DIFFICULTY_NAMES,
   NEXT_ACTIONS,
   ROUND_NAMES,
-  type Difficulty,
   type FinalView,
   type GameView,
   type RaceView,
@@ -17,12 +17,6 @@ import { currentDraw, finalProgress, finalWords, lastMiss } from '../show/final.
 import { headline, situationOf } from '../show/situation.js';
 import { standings } from '../show/standings.js';
 import './host.css';
-
-const LEVELS: Record<Difficulty['level'], Wording & { tone: string }> = {
-  easy: { fr: 'Facile', en: 'Easy', tone: 'good' },
-  medium: { fr: 'Moyen', en: 'Medium', tone: 'warn' },
-  hard: { fr: 'Difficile', en: 'Hard', tone: 'bad' },
-};
 
 const GONG = { fr: 'Fin du chrono', en: 'End of the clock' };
 
@@ -79,7 +73,7 @@ export class HostScreen extends FloorScreen {
     const kind = game.round?.kind === 'race' && game.round.questionKind;
     return html`<dl class="cues">
       ${cue({ fr: 'Épreuve', en: 'Question' }, kind && t(ROUND_NAMES[kind]))}
-      ${cue({ fr: 'Difficulté', en: 'Difficulty' }, level && html`<span class=${LEVELS[level].tone} data-difficulty=${level}>${t(LEVELS[level])}</span>`)}
+      ${cue({ fr: 'Difficulté', en: 'Difficulty' }, level && html`<span class=${DIFFICULTY_NAMES[level].tone} data-difficulty=${level}>${t(DIFFICULTY_NAMES[level])}</span>`)}
       ${cue({ fr: 'À suivre', en: 'Next' }, t(game.next === 'end-clock' ? GONG : NEXT_ACTIONS[game.next]))}
       ${cue({ fr: 'Prochain coup', en: 'Coming problem' }, comingRound(game))}
     </dl>`;

@@ -17,6 +17,8 @@ export interface EntryOptions extends Subject {
   goal?: unknown;
   /** What the server holds. */
   locked?: string;
+  /** Locking in adds to what the server holds, and does not replace it. */
+  inSteps?: boolean;
   /** Why nothing can be entered just now. */
   suspended?: Wording;
   onLock: (text: string) => unknown;
@@ -91,10 +93,10 @@ class Entry extends UiElement {
   }
 
   private lockLabel(): string {
-    const { pad, locked } = this.options;
+    const { pad, locked, inSteps } = this.options;
     if (this.isFirstOfPair) return t({ fr: 'Second mot', en: 'Second word' });
     const value = valueOf(pad, this.text);
-    const action = locked ? { fr: 'Remplacer', en: 'Replace' } : { fr: 'Valider', en: 'Lock in' };
+    const action = locked && !inSteps ? { fr: 'Remplacer', en: 'Replace' } : { fr: 'Valider', en: 'Lock in' };
     return t(this.isLocked ? { fr: '✓ Validé', en: '✓ Locked in' } : action) + (value === null ? '' : ` · ${value}`);
   }
 

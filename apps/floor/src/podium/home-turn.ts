@@ -1,10 +1,16 @@
-import { t } from '@dcdl/ui';
+import { formatSteps } from '@dcdl/solver';
+import { t, toast } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { boardDraw, type BoardView } from '../show/draws.js';
 import { ask, choiceButtons, numbersFrom } from './choices.js';
 import { entry } from './entry.js';
 import { padFor } from './pads.js';
 import { problemOf, type Podium } from './podium.js';
+
+const NO_WAY_BACK = {
+  fr: 'Une opération validée ne se reprend pas',
+  en: 'A step that is locked in cannot be taken back',
+};
 
 function announce(board: BoardView, podium: Podium): TemplateResult {
   const { game, seat, play } = podium;
@@ -26,21 +32,21 @@ function announce(board: BoardView, podium: Podium): TemplateResult {
 
 function demonstrate(board: BoardView, { game, seat, play }: Podium): TemplateResult {
   const announced = board.claims[seat]?.announced;
+  const done = formatSteps(board.claims[seat]?.steps ?? []);
+  // The server adds to what it holds, and a step sent twice would be a fault.
+  const goOn = (text: string) => {
+    const before = done && `${done}; `;
+    if (!text.startsWith(before)) return toast(NO_WAY_BACK, 'bad');
+    return play({ type: 'demonstrate', seat, operation: text.slice(before.length) });
+  };
   return entry({
     seat,
     problem: problemOf(game, board),
     pad: padFor(board),
     goal: t({ fr: `Annoncé : ${announced}`, en: `Announced: ${announced}` }),
-    onLock: (text) =>
-      play(
-        board.kind === 'letters'
-          ? { type: 'claim', seat, answer: text }
-          : {
-              type: 'demonstrate',
-              seat,
-              operation: text.split('; ').slice(board.claims[seat]?.steps.length).join('; ') || text,
-            },
-      ),
+    locked: done || undefined,
+    inSteps: true,
+    onLock: (text) => (board.kind === 'letters' ? play({ type: 'claim', seat, answer: text }) : goOn(text)),
     onPass: () => play({ type: 'give-up', seat }),
   });
 }

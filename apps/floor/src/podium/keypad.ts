@@ -9,6 +9,7 @@ const ERASE = '⌫';
 /** The device's own keyboard would suggest the spelling. */
 export const SPELLING_KEYS = ['éèêëàâîïôö', 'azertyuiop', 'qsdfghjklm', 'wxcvbnçùûü', `-’ ${ERASE}`];
 export const DIGIT_KEYS = ['789', '456', '123', `0${ERASE}`];
+export const NUMBER_KEYS = ['789', '456', '123', `-0,${ERASE}`];
 
 const ACCENTS_OF_DEAD_KEY = { plain: '\u0302', shifted: '\u0308' };
 
@@ -52,7 +53,7 @@ class Keypad extends UiElement {
     const onButton = ['Enter', ' '].includes(event.key) && (event.target as Element).closest('button');
     if (this.options.disabled || event.ctrlKey || event.metaKey || event.key === 'Shift' || onButton) return;
     // Outside a text field, browsers may not join a French keyboard's circumflex or diaeresis to its letter.
-    const typed = event.key.toLowerCase().replace("'", '’');
+    const typed = event.key.toLowerCase().replace("'", '’').replace('.', ',');
     const key = [(typed + this.accent).normalize('NFC'), typed].find(
       (each) => each.length === 1 && this.rows.some((row) => row.includes(each)),
     );
@@ -67,7 +68,7 @@ class Keypad extends UiElement {
 
 export const keypad = (rows: Keypad['rows'], options: PadOptions): TemplateResult =>
   html`<dcdl-keypad
-    class="pad ${rows === DIGIT_KEYS ? 'digits' : 'spelling'}"
+    class="pad ${rows === SPELLING_KEYS ? 'spelling' : 'digits'}"
     .rows=${rows}
     .options=${options}
   ></dcdl-keypad>`;

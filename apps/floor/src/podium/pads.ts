@@ -3,7 +3,7 @@ import { checkCalculation } from '@dcdl/solver';
 import { calculationBuilder, wordBuilder } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { fitting, type BoardView } from '../show/draws.js';
-import { DIGIT_KEYS, keypad, SPELLING_KEYS } from './keypad.js';
+import { DIGIT_KEYS, keypad, NUMBER_KEYS, SPELLING_KEYS } from './keypad.js';
 
 /** What an entry is built with. The entry itself is always one text. */
 export type Pad =
@@ -12,7 +12,9 @@ export type Pad =
   | { kind: 'pair'; letters: string; shared: boolean }
   | { kind: 'calculation'; tiles: number[]; target: number | null }
   | { kind: 'spelling' }
-  | { kind: 'digits' };
+  | { kind: 'digits' }
+  /** A mental duel may come out negative, or not whole. */
+  | { kind: 'number' };
 
 export interface PadOptions {
   text: string;
@@ -34,7 +36,7 @@ export function padForPrompt(prompt: Prompt): Pad {
     case 'duel-spelling':
       return { kind: 'spelling' };
     case 'duel-mental':
-      return { kind: 'digits' };
+      return { kind: 'number' };
     case 'sprint-letters':
       return { kind: 'word', letters: prompt.letters };
     case 'sprint-numbers':
@@ -84,5 +86,7 @@ export function renderPad(pad: Pad, options: PadOptions): TemplateResult {
       return keypad(SPELLING_KEYS, options);
     case 'digits':
       return keypad(DIGIT_KEYS, options);
+    case 'number':
+      return keypad(NUMBER_KEYS, options);
   }
 }

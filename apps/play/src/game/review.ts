@@ -1,7 +1,7 @@
-import { SEATS, type LettersBest, type NumboAccount, type Seat, type Wording } from '@dcdl/protocol';
+import { DIFFICULTY_NAMES, SEATS, type LettersBest, type NumboAccount, type Seat, type Wording } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
-import { counted, DIFFICULTY_NAMES, say } from '../names.js';
+import { counted, say } from '../names.js';
 import { working } from './board.js';
 import { announcement } from './commentary.js';
 import { isPractice, type Scene } from './scene.js';

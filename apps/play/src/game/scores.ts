@@ -1,8 +1,8 @@
-import { ROUND_NAMES, SEATS, type HomeView, type Seat } from '@dcdl/protocol';
+import { DIFFICULTY_NAMES, ROUND_NAMES, SEATS, type HomeView, type Seat } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { DIFFICULTY_NAMES, LEVEL_NAMES, playerName, say } from '../names.js';
+import { LEVEL_NAMES, playerName, say } from '../names.js';
 import { startGame } from '../session.js';
 
 export function scoreboard(view: HomeView): TemplateResult {

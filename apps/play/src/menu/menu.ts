@@ -1,8 +1,8 @@
-import { ROUND_NAMES, type Wording } from '@dcdl/protocol';
+import { DIFFICULTY_NAMES, ROUND_NAMES, type Wording } from '@dcdl/protocol';
 import { t, tileRow, UiElement } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { DIFFICULTY_NAMES, LEVEL_NAMES, say } from '../names.js';
+import { LEVEL_NAMES, say } from '../names.js';
 import { startGame } from '../session.js';
 import { lastChoices, optionsOf, rememberChoices, type Choices } from './choices.js';
 import { howToPlay, recentGames } from './notes.js';

@@ -14,6 +14,9 @@ const SLICE_MS = { embedded: 5, server: 10 };
 /** How long the archive may work before it rests long enough for a command to come in, commit and be answered. */
 const WORK_BETWEEN_RESTS_MS = 3;
 
+/** A query that takes longer is waiting for a lock or a dead connection, and must not hold up the others. */
+const LONGEST_IN_LANE_MS = 1000;
+
 export type Sizes = [smallest: number, largest: number];
 
 /** The database as the archive may use it: in short slices, so that a live game never waits for more than one. */
@@ -93,7 +96,10 @@ export class ArchiveDatabase {
   private onDatabase<T>(work: () => Promise<T>): Promise<T> {
     if (this.embedded) return this.inTurn(work);
     const lane = this.lanes[this.nextLane++ % this.lanes.length] as Queue;
-    return lane.run(() => this.database.giveWay().then(work));
+    return new Promise((resolve, reject) => {
+      const start = () => this.database.giveWay().then(work).then(resolve, reject);
+      void lane.run(() => Promise.race([start(), setTimeout(LONGEST_IN_LANE_MS, null, { ref: false })]));
+    });
   }
 
   private rest(workedMs: number): Promise<void> {

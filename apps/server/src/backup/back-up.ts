@@ -18,7 +18,7 @@ import type { Database, Session } from '../database/database.js';
 import { appliedMigrations, pendingMigrations, shippedMigrations } from '../database/migrations.js';
 import { openDatabase } from '../database/open-database.js';
 import { Log } from '../runtime/log.js';
-import { BACKUP_VERSION, dataTables, ROW_PREFIX, STUDIO_FOLDERS, type Header } from './format.js';
+import { BACKUP_VERSION, dataTables, PortablePath, ROW_PREFIX, STUDIO_FOLDERS, type Header } from './format.js';
 import { snapshot } from './snapshot.js';
 
 const ROWS_AT_A_TIME = 200;
@@ -95,9 +95,11 @@ async function* lines(session: Session, dataFolder: string, contents: BackupCont
   for (const folder of STUDIO_FOLDERS.filter((name) => existsSync(join(dataFolder, name)))) {
     for (const name of readdirSync(join(dataFolder, folder), { recursive: true, encoding: 'utf8' })) {
       const path = join(dataFolder, folder, name);
-      if (!statSync(path).isFile()) continue;
+      const file = [folder, ...name.split(sep)];
+      // Such as a broken link, or the `logo.png:Zone.Identifier` that WSL leaves, which would spoil the whole backup.
+      if (!statSync(path, { throwIfNoEntry: false })?.isFile() || !PortablePath.safeParse(file).success) continue;
       contents.files += 1;
-      yield line({ file: [folder, ...name.split(sep)], base64: readFileSync(path, 'base64') });
+      yield line({ file, base64: readFileSync(path, 'base64') });
     }
   }
   yield line({ end: contents });

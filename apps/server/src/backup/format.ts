@@ -19,9 +19,12 @@ export const ROW_PREFIX = '{"row":';
 /** What a studio adds to its data folder. The operator's key stays out. */
 export const STUDIO_FOLDERS = ['dictionaries', 'formats', 'themes', 'themes-aired'];
 
+/** A path in the data folder, which every system can write. */
+export const PortablePath = z.array(z.string().regex(/^(?!\.\.?$)[^/\\:\0]+$/)).min(2);
+
 export const Line = z.union([
   z.object({ table: z.string() }),
-  z.object({ file: z.array(z.string().regex(/^(?!\.\.?$)[^/\\:\0]+$/)).min(2), base64: z.string() }),
+  z.object({ file: PortablePath, base64: z.string() }),
   z.object({ end: z.object({ rows: z.int(), files: z.int() }) }),
 ]);
 

@@ -30,6 +30,8 @@ describe.each(DATABASES)('contestants, on the %s database', (database) => {
     await expect(add('claude', 'LILLE')).rejects.toThrow(/already there/);
     await server.newGame({ contestants: { a: { name: 'CLAUDE', town: 'brest' }, b: { name: 'Sacha' } } });
     expect((await server.view()).game.contestants.a.id).toBe(other.id);
+    await server.newGame({ contestants: { a: { name: 'Claude', town: 'Nice' }, b: { name: 'Sacha' } } });
+    expect(await search('claude')).toHaveLength(3);
   });
 
   it('stand for the entry that they were merged into', async () => {

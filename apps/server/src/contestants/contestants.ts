@@ -72,7 +72,10 @@ export class Contestants {
   resolve({ id, name, town = '' }: ContestantEntry): Promise<Registered> {
     return this.queue.run(async () => {
       const namesakes = id ? [] : await this.namesakes(name);
-      const knownId = id ?? (namesakes.find((row) => foldWord(row.town) === foldWord(town)) ?? namesakes[0])?.id;
+      const knownId =
+        id ??
+        (namesakes.find((row) => foldWord(row.town) === foldWord(town)) ?? namesakes.find((row) => !town || !row.town))
+          ?.id;
       if (!knownId) return this.insert({ name, town });
       const known = await this.get(knownId);
       if (town && !known.town) await this.table.update({ where: { id: known.id }, data: { town } });

@@ -57,7 +57,54 @@ describe.each(DATABASES)('the %s database', (kind) => {
     expect(database.trouble).toBeNull();
   });
 
+  it('goes on after a statement that cannot be prepared', async () => {
+    await expect(database.write([studio('lost'), { sql: 'INSERT INTO nowhere VALUES (1)' }])).rejects.toThrow(
+      /nowhere/,
+    );
+    await database.write([studio('kept')]);
+    expect(await database.query(`SELECT id FROM studios WHERE id IN ('lost', 'kept')`)).toEqual([{ id: 'kept' }]);
+  });
+
+  if (kind === 'server') {
+    it('lets a commit end before other work goes on', async () => {
+      const order = [];
+      await Promise.all([
+        database.write([studio('first')]).then(() => order.push('commit')),
+        database.giveWay(60_000).then(() => order.push('other work')),
+      ]);
+      expect(order).toEqual(['commit', 'other work']);
+    });
+
+    it('commits again after its idle connection was ended', async () => {
+      const writers = `FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'INSERT INTO studios%'`;
+      expect(await database.query(`SELECT pg_terminate_backend(pid, 5000) ${writers}`)).toHaveLength(1);
+      await database.query('SELECT 1');
+      await database.write([studio('after')]);
+      expect(database.trouble).toBeNull();
+    });
+  }
+
   if (kind === 'embedded') {
+    it('makes a checkpoint in a break, and none while commands come', async () => {
+      const checkpoint = async () =>
+        (await database.query('SELECT checkpoint_lsn::text AS at FROM pg_control_checkpoint()'))[0].at;
+      await database.close();
+      vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+      try {
+        await (await open()).takeUpDuty();
+        const opened = await checkpoint();
+        for (const minute of [2, 4, 6]) {
+          await database.write([studio(`minute-${minute}`)]);
+          await vi.advanceTimersByTimeAsync(120_000);
+        }
+        expect(await checkpoint()).toBe(opened);
+        await vi.advanceTimersByTimeAsync(60_000);
+        expect(await checkpoint()).not.toBe(opened);
+      } finally {
+        vi.useRealTimers();
+      }
+    });
+
     it('calls fsync for each commit', async () => {
       const fsync = vi.spyOn(fs, 'fsyncSync');
       for (let commit = 0; commit < 10; commit++) await database.write([studio(`synced-${commit}`)]);

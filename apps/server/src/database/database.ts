@@ -5,8 +5,6 @@ import { Refused } from '../http/refused.js';
 import { Signal } from '../runtime/signal.js';
 import { STANDBY, troubleIn, UNREACHABLE } from './trouble.js';
 
-const MOST_WAY_GIVEN_MS = 50;
-
 export interface Statement {
   sql: string;
   params?: unknown[];
@@ -85,9 +83,9 @@ export abstract class Database {
   }
 
   /** Lets the commits under way end and be shown. Each takes several turns of the event loop, and would wait at each. */
-  async giveWay(): Promise<void> {
+  async giveWay(mostMs = 50): Promise<void> {
     if (this.commits.size === 0) return;
-    await Promise.race([Promise.allSettled(this.commits), setTimeout(MOST_WAY_GIVEN_MS)]);
+    await Promise.race([Promise.allSettled(this.commits), setTimeout(mostMs, null, { ref: false })]);
     await setImmediate();
   }
 

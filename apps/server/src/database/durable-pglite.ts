@@ -3,14 +3,10 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 
-interface Stream {
-  nfd?: number;
-  node: unknown;
-}
+const SYNCS_FOLDERS = process.platform !== 'win32';
 
 interface NodeFileSystem {
-  stream_ops: { fsync?: (stream: Stream) => number };
-  realPath(node: unknown): string;
+  stream_ops: { fsync?: (stream: { nfd: number }) => number };
   tryFSOperation(operation: () => void): void;
 }
 
@@ -23,8 +19,8 @@ class DurableFileSystem extends NodeFS {
     const { emscriptenOpts } = await super.init(...args);
     const addFsync = (module: unknown) => {
       const files = (module as { NODEFS: NodeFileSystem }).NODEFS;
-      files.stream_ops.fsync = ({ nfd, node }) => {
-        files.tryFSOperation(() => (nfd === undefined ? syncPath(files.realPath(node)) : this.sync(nfd)));
+      files.stream_ops.fsync = ({ nfd }) => {
+        files.tryFSOperation(() => this.sync(nfd));
         return 0;
       };
     };
@@ -32,14 +28,14 @@ class DurableFileSystem extends NodeFS {
   }
 
   private sync(descriptor: number): void {
+    if (!SYNCS_FOLDERS && fs.fstatSync(descriptor).isDirectory()) return;
     if (this.syncedUntil === 0 || fs.fstatSync(descriptor).mtimeMs >= this.syncedUntil) fs.fsyncSync(descriptor);
   }
 }
 
 function syncPath(path: string): void {
   const isFolder = fs.statSync(path).isDirectory();
-  // Windows can neither open nor sync a folder.
-  if (isFolder && process.platform === 'win32') return;
+  if (isFolder && !SYNCS_FOLDERS) return;
   const descriptor = fs.openSync(path, isFolder ? 'r' : 'r+');
   try {
     fs.fsyncSync(descriptor);

@@ -11,7 +11,7 @@ import { PreparedWrites } from './prepared-writes.js';
 import { troubleIn } from './trouble.js';
 
 const REOPEN_MS = 1000;
-/** Longer than any clock, so that a checkpoint, which holds up the thread, falls in a break. */
+/** Longer than the shipped formats' clocks, so that a checkpoint, which holds up the thread, falls in a break. */
 const QUIET_BEFORE_CHECKPOINT_MS = 150_000;
 
 /** PGlite in the data folder. It has one connection, on this thread: a long query holds up everything. */

@@ -1,5 +1,5 @@
-import type { Actor, AirChange, AirState } from '@dcdl/protocol';
-import { changeAir, INITIAL_AIR, type Game } from '@dcdl/rules';
+import type { Actor, AirChange, AirState, Picture, StudioView } from '@dcdl/protocol';
+import { changeAir, INITIAL_AIR, previewOf, programOf, type Game } from '@dcdl/rules';
 import type { Database } from '../database/database.js';
 
 const IDS_REMEMBERED = 50;
@@ -15,7 +15,8 @@ function graphicOf(change: AirChange): string | null {
 
 /** The operator's hold on one studio's output, logged so that it outlives a restart. */
 export class AirDesk {
-  state: AirState = INITIAL_AIR;
+  private state: AirState = INITIAL_AIR;
+  private latest: { air: AirState; game: Game | null; preview: Picture } | undefined;
   private sequence = 0;
   private recentIds: string[] = [];
 
@@ -23,6 +24,24 @@ export class AirDesk {
     private readonly studio: string,
     private readonly database: Database,
   ) {}
+
+  /** The same object for as long as nothing changes, so that it is encoded once. */
+  preview(game: Game | null): Picture {
+    const air = this.state;
+    if (this.latest?.air !== air || this.latest.game !== game)
+      this.latest = { air, game, preview: previewOf(air, game) };
+    return this.latest.preview;
+  }
+
+  program(game: Game | null): Picture {
+    return programOf(this.state, this.preview(game));
+  }
+
+  view(game: Game | null): StudioView['air'] {
+    const { held, ...air } = this.state;
+    const [program, preview] = [this.program(game).graphics, this.preview(game).graphics];
+    return { ...air, program, preview, held: held !== null };
+  }
 
   async load(): Promise<void> {
     const rows = await this.database.prisma.airLog.findMany({

@@ -68,7 +68,10 @@ export class GameSetups {
       studio,
       origin: rehearsal ? 'rehearsal' : 'studio',
       playedAt,
-      season: command.season ?? String(new Date(playedAt).getFullYear()),
+      season:
+        command.season ??
+        (command.continueMatch ? previous?.setup.season : undefined) ??
+        String(new Date(playedAt).getFullYear()),
       format,
       dictionary: { name: dictionary.name, version: dictionary.version },
       contestants: { a: await seat(entries.a), b: await seat(entries.b) },

@@ -3,7 +3,6 @@ import {
   AirCommand,
   type Actor,
   type AirChange,
-  type AirState,
   type Audience,
   type Command,
   type Envelope,
@@ -14,17 +13,7 @@ import {
   type Studio,
   type StudioView,
 } from '@dcdl/protocol';
-import {
-  FORBIDDEN,
-  isOver,
-  maySend,
-  pressCounts,
-  previewOf,
-  programOf,
-  refuse,
-  viewGame,
-  type Game,
-} from '@dcdl/rules';
+import { FORBIDDEN, isOver, maySend, pressCounts, refuse, viewGame, type Game } from '@dcdl/rules';
 import type { Database } from '../database/database.js';
 import type { GameStore } from '../games/game-store.js';
 import { OUTDATED, SERVER, type LiveGame } from '../games/live-game.js';
@@ -73,7 +62,6 @@ export class LiveStudio {
   readonly coming = new Signal<[Picture]>();
   private live: LiveGame | null = null;
   private realGameId: string | null = null;
-  private preview: { air: AirState; game: Game | null; picture: Picture } | undefined;
   /** A write failed with its result unknown, so memory must be read again. */
   private stale = false;
   private readonly queue = new Queue();
@@ -103,8 +91,7 @@ export class LiveStudio {
   }
 
   picture(bus: 'program' | 'preview'): Picture {
-    const preview = this.previewOf(this.game);
-    return bus === 'preview' ? preview : programOf(this.desk.state, preview);
+    return this.desk[bus](this.game);
   }
 
   view(audience: Audience): StudioView {
@@ -114,7 +101,7 @@ export class LiveStudio {
       audience,
       game,
       difficulty: game?.backstage ? this.rating.current : null,
-      air: audience === 'operator' ? this.airView() : null,
+      air: audience === 'operator' ? this.desk.view(this.game) : null,
     };
   }
 
@@ -144,19 +131,6 @@ export class LiveStudio {
 
   refresh(): Promise<void> {
     return this.queue.run(() => this.load());
-  }
-
-  private previewOf(game: Game | null): Picture {
-    const air = this.desk.state;
-    if (this.preview?.air !== air || this.preview.game !== game)
-      this.preview = { air, game, picture: previewOf(air, game) };
-    return this.preview.picture;
-  }
-
-  private airView(): StudioView['air'] {
-    const { held, ...air } = this.desk.state;
-    const [program, preview] = [this.picture('program').graphics, this.picture('preview').graphics];
-    return { ...air, program, preview, held: held !== null };
   }
 
   private inTurn(task: () => Promise<Outcome>): Promise<Outcome> {
@@ -228,7 +202,7 @@ export class LiveStudio {
     this.live?.close();
     this.live = live;
     live.subscribe(() => this.show());
-    live.committing.subscribe((game) => this.coming.emit(this.previewOf(game)));
+    live.committing.subscribe((game) => this.coming.emit(this.desk.preview(game)));
   }
 
   private show(): void {

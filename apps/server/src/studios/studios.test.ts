@@ -74,7 +74,7 @@ describe.each(DATABASES)('a studio on the %s database', (kind) => {
 
   it('takes a command once, however often and whenever it is sent', async () => {
     await server.newGame();
-    const envelope = { id: randomUUID(), on: await basis(), command: { type: 'next' } };
+    const envelope = { id: randomUUID().toUpperCase(), on: await basis(), command: { type: 'next' } };
     const replies = await Promise.all([post(envelope), post(envelope)]);
     expect(replies.map(({ body }) => body.repeated).sort()).toEqual([false, true]);
     await server.restart();

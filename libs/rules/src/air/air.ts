@@ -1,4 +1,4 @@
-import type { AirChange, AirState, GraphicName, Picture } from '@dcdl/protocol';
+import { ON_DEMAND, type AirChange, type AirState, type GraphicName, type Picture } from '@dcdl/protocol';
 import type { Game } from '../game.js';
 import { viewGame } from '../view.js';
 import { graphicsFor } from './follow.js';
@@ -15,7 +15,6 @@ export const INITIAL_AIR: AirState = {
 };
 
 const CARDS: GraphicName[] = ['head-to-head', 'contestant-card', 'leaderboard'];
-const ON_DEMAND: GraphicName[] = ['opening-title', 'name-straps', 'standings', 'line-up'];
 
 const without = (graphics: GraphicName[], ...removed: GraphicName[]) =>
   graphics.filter((graphic) => !removed.includes(graphic));

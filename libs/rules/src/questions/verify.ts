@@ -10,6 +10,7 @@ import {
 } from '@dcdl/solver';
 import { faultInLetters, faultInNumbers } from '../draws/typed.js';
 import { refuse } from '../refusal.js';
+import { numberIn } from '../scoring/race.js';
 import type { Judge } from '../state.js';
 import { finalDrawOf, linesOf, shortestInFinal } from './generate.js';
 import { lettersHiding } from './starter-bank.js';
@@ -90,8 +91,7 @@ export function verifyQuestion({ format, dictionary }: Judge, question: Question
     case 'duel-mental': {
       const worked = evaluateMental(prompt.expression);
       if (!worked.valid) return worked.fault;
-      if (first === undefined || Number(first.replace(/\s/g, '')) === worked.value)
-        return { prompt, solution: [String(worked.value)] };
+      if (first === undefined || numberIn(first) === worked.value) return { prompt, solution: [String(worked.value)] };
       return refuse(
         'wrong-value',
         `ce calcul fait ${worked.value}, pas ${first}`,

@@ -30,6 +30,9 @@ const asSpelt = (word: string) =>
     .replace(/œ/g, 'oe')
     .replace(/æ/g, 'ae');
 
+export const numberIn = (text: string): number =>
+  Number(text.replace(/[\s=]/g, '').replace('−', '-').replace(',', '.'));
+
 function isPair(text: string, [first = '', second = '']: string[]): boolean {
   const readings = [text, text.replace(/\s(et|and|dans)\s/i, ' ')].map((reading) =>
     foldWord(reading.replace(/[,;/+&.]/g, ' ')),
@@ -46,7 +49,7 @@ function faultIn(text: string, { prompt, solution }: Question, dictionary: Dicti
     case 'duel-spelling':
       return unless(asSpelt(text) === asSpelt(solution[0] ?? ''));
     case 'duel-mental':
-      return unless(Number(text.replace(/[\s=]/g, '').replace('−', '-')) === Number(solution[0]));
+      return unless(numberIn(text) === numberIn(solution[0] ?? ''));
     case 'sprint-letters': {
       const check = checkWord(prompt.letters, text, dictionary);
       if (!check.valid) return check.fault;

@@ -100,6 +100,7 @@ describe('races', () => {
     [spelling, ['arc-en-ciel'], 'arc en ciel', [0, 3]],
     [mental, [], '48', [5, 0]],
     [mental, [], '52', [0, 3]],
+    [{ kind: 'duel-mental', expression: '10 ÷ 4' }, ['2,5'], '2,5', [5, 0]],
     [sprint, [], '(75+5)x9+1', [5, 0]],
     [sprint, [], '(75+5)x9', [0, 3]],
     [{ kind: 'sprint-letters', letters: 'TRUEANDOIR' }, [], 'ordinateur', [5, 0]],

@@ -3,7 +3,7 @@ import { foldWord } from './fold.js';
 
 export interface Entry {
   spelling: string;
-  /** From 0, rare, to 1, plain. It is stored in eighths of that range. */
+  /** From 0, rare, to 1, plain. It is stored as one of eight levels. */
   plainness: number;
   offensive: boolean;
 }

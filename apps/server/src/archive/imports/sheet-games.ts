@@ -11,7 +11,7 @@ import {
   type PerSeat,
   type Wording,
 } from '@dcdl/protocol';
-import { matchOf, NO_CONTENT, replay, toEntry } from '@dcdl/rules';
+import { findFormat, matchOf, NO_CONTENT, replay, toEntry } from '@dcdl/rules';
 import { fingerprint, located, noonOf, scoreGame, SheetError, type ScoredGame, type SheetGame } from '@dcdl/sheets';
 import { foldWord, type Dictionary } from '@dcdl/solver';
 import { isUuid } from '../sql.js';
@@ -137,7 +137,7 @@ function formatOf(game: SheetGame, { format, formats }: ImportSettings): Format 
     });
   }
   const wanted = game.format || format;
-  const found = formats.find(({ id, name }) => id === wanted || foldWord(name) === foldWord(wanted));
+  const found = findFormat(formats, wanted);
   if (found) return found;
   const known = formats.map(({ id }) => id).join(', ');
   const cause = { fr: `formule inconnue ; il y a ${known}.`, en: `there is no such format; there are ${known}.` };

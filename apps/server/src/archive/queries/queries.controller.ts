@@ -19,6 +19,7 @@ import {
 import { Controller, Param } from '@nestjs/common';
 import { Refused } from '../../http/refused.js';
 import { Input, Route, Search } from '../../http/route.js';
+import { Queue } from '../../runtime/queue.js';
 import { ArchiveDatabase } from '../archive-database.js';
 import { READERS } from '../readers.js';
 import { readContents, readGame, searchGames } from './games.js';
@@ -35,6 +36,9 @@ const read = (path: string, summary: string) => ({
 
 @Controller()
 export class QueriesController {
+  /** In turn, so that the second of two clicks is refused with its cause. */
+  private readonly merges = new Queue();
+
   constructor(private readonly database: ArchiveDatabase) {}
 
   @Route({ ...read('contents', 'The seasons and formats that the archive holds'), response: ArchiveContents })
@@ -114,7 +118,7 @@ export class QueriesController {
     response: Profile,
   })
   async merge(@Param('id') id: string, @Input() { other }: Merge) {
-    await mergePeople(this.database, id, other);
+    await this.merges.run(() => mergePeople(this.database, id, other));
     return readProfile(this.database, id);
   }
 

@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { afterEach, expect, it, vi } from 'vitest';
+import { WebSocket, WebSocketServer } from 'ws';
+import { Connection } from './connection.js';
+
+afterEach(() => vi.useRealTimers());
+
+it('gives up a command that has had no answer for 15 s, and does not send it again', async () => {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  await once(server, 'listening');
+  const received = [];
+  server.on('connection', (socket) =>
+    socket.on('message', (message) => {
+      const { event } = JSON.parse(message);
+      received.push(event);
+      if (event === 'hello') socket.send(JSON.stringify({ event: 'welcome', data: { role: null, now: 0, peers: [] } }));
+    }),
+  );
+  const origins = [`http://127.0.0.1:${server.address().port}`];
+  const connection = new Connection({
+    studio: 'main',
+    screen: 'console',
+    origins,
+    openSocket: (url) => new WebSocket(url),
+  });
+  await expect.poll(() => connection.link).toBe('open');
+
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const outcome = connection.send({ type: 'clear' });
+  vi.advanceTimersByTime(15_000);
+  vi.useRealTimers();
+  expect(await outcome).toMatchObject({ ok: false, reason: 'unanswered' });
+
+  // Nobody answers its pings, so it connects again and again.
+  await expect.poll(() => received.filter((event) => event === 'hello').length, { timeout: 30_000 }).toBeGreaterThan(2);
+  expect(received.filter((event) => event === 'command')).toHaveLength(1);
+  connection.close();
+  server.close();
+});

@@ -1,0 +1,6 @@
+import type { Format } from '@dcdl/protocol';
+import { foldWord } from '@dcdl/solver';
+
+/** By its id, or by its name as a score sheet may give it. */
+export const findFormat = (formats: readonly Format[], wanted: string): Format | undefined =>
+  formats.find(({ id }) => id === wanted) ?? formats.find(({ name }) => foldWord(name) === foldWord(wanted));
