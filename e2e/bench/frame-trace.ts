@@ -9,6 +9,9 @@ const SCRIPT_STYLE_LAYOUT = [
   'Layout',
 ];
 
+/** A task that is longer is reported with what it was made of. */
+const LONG_TASK_MS = 12;
+
 /** What a page's main thread did during `action`, from Chromium's own trace. Times are milliseconds. */
 export async function traceOf(browser, page, action) {
   await browser.startTracing(page, { categories: TIMELINE });
@@ -35,9 +38,19 @@ export async function traceOf(browser, page, action) {
     frame = { elapsed: frame.elapsed + cost(event).elapsed, cpu: frame.cpu + cost(event).cpu };
   }
   const named = (...names) => events.filter(({ name }) => names.includes(name));
+  const partsOf = (task) =>
+    events
+      .filter(
+        (event) => event !== task && event.ts >= task.ts && event.ts < task.ts + task.dur && event.dur > task.dur / 5,
+      )
+      .map(({ name, dur }) => `${name} ${(dur / 1000).toFixed(1)}`)
+      .join(', ');
   return {
     frames,
-    tasks: named('RunTask').map(cost),
+    tasks: named('RunTask').map((task) => ({
+      ...cost(task),
+      parts: task.dur > LONG_TASK_MS * 1000 ? partsOf(task) : '',
+    })),
     renderings: named('UpdateLayoutTree', 'Layout', 'Paint').length,
     rest: frame,
   };

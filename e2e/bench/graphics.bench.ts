@@ -82,6 +82,8 @@ async function wholeGame() {
   report('Longest task', both(tasks, 100), '< 20 ms');
   report('Tasks over 20 ms', `${tasks.filter(({ elapsed }) => elapsed > 20).length} of ${tasks.length}`);
 
+  console.table(tasks.filter(({ parts }) => parts));
+
   await sleep(4000);
   const idle = await traceOf(browser, page, () => sleep(4000));
   report('At rest for 4 s: frames, styles, layouts, paints', String(idle.frames.length + idle.renderings), '0');
