@@ -67,7 +67,7 @@ export async function* tourConsole(studio, operator) {
 
   await given('next', 'next');
   for (const tab of ['outputs', 'screens']) {
-    await page.click(`nav [href="/console/${tab}"]`);
+    await page.click(`nav [href^="/console/${tab}"]`);
     await page.waitForSelector(tab === 'outputs' ? 'button[data-theme]' : '.keys table');
     yield tab;
   }
@@ -79,7 +79,7 @@ export async function* tourConsole(studio, operator) {
   await page.waitForSelector('.studios button');
   yield 'studios';
   await press('Escape');
-  await page.click('nav [href="/console/game"]');
+  await page.click('nav [href^="/console/game"]');
 
   await skipTo(({ next }) => next === 'await-sprint-kind');
   yield 'sprint-choice';
