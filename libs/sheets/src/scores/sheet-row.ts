@@ -47,6 +47,8 @@ type Row = TableRow<ScoreColumn>;
 const NOTHING = /^[-–—/]+$/;
 const PASS = /^passe?$/i;
 
+const MOST_ANNOUNCED = { letters: 99, numbers: 1e12 };
+
 /** `names` lets a sheet give the lead by name. */
 export function readSheetRow(row: Row, names: PerSeat<string>): SheetRow {
   const { place } = row;
@@ -56,10 +58,10 @@ export function readSheetRow(row: Row, names: PerSeat<string>): SheetRow {
 
   switch (kind) {
     case 'letters':
-      return { place, kind, letters: lettersIn(row, 'draw'), lead, plays: forSeats((seat) => playIn(row, seat, 99)) };
+      return { place, kind, letters: lettersIn(row, 'draw'), lead, plays: forSeats((seat) => playIn(row, seat, kind)) };
     case 'numbers': {
       const draw = { tiles: tilesIn(row, 'draw'), target: requiredWholeIn(row, 'target', 1, 9999) };
-      return { place, kind, ...draw, lead, plays: forSeats((seat) => playIn(row, seat, 1e12)) };
+      return { place, kind, ...draw, lead, plays: forSeats((seat) => playIn(row, seat, kind)) };
     }
     case 'final': {
       const claimed = SEATS.filter((each) => row.cells[`claim_${each}`]);
@@ -97,14 +99,14 @@ function seatIn(row: Row, names: PerSeat<string>): Seat | null {
   });
 }
 
-function playIn(row: Row, seat: Seat, mostAnnounced: number): Play {
+function playIn(row: Row, seat: Seat, kind: BoardRow['kind']): Play {
   const claim = `claim_${seat}` as const;
   const passed = NOTHING.test(row.cells[claim]) || PASS.test(row.cells[claim]);
   const { answer, ...outcome } = outcomeIn(row, seat);
   // With letters, and nothing else to say that it is a pass, *passe* is a word like any other.
-  const saysPass = PASS.test(answer) && (passed || findRowKind(row.cells.kind) === 'numbers');
+  const saysPass = PASS.test(answer) && (passed || kind === 'numbers');
   return {
-    announced: passed ? null : wholeIn(row, claim, 0, mostAnnounced),
+    announced: passed ? null : wholeIn(row, claim, 0, MOST_ANNOUNCED[kind]),
     answer: saysPass ? '' : answer,
     ...outcome,
   };

@@ -129,7 +129,7 @@ describe('a written table', () => {
 
   it('loses its apostrophes when the CSV comes back as a workbook', async () => {
     const cells = [columns, ["'=1+1", 1], ["'10-4", 1]].map((row) => row.map((value) => ({ value })));
-    const saved = new Uint8Array(await (await writeWorkbook(cells).toBlob()).arrayBuffer());
+    const saved = await workbook(cells);
     expect((await cellsOf(saved)).map(({ name }) => name)).toEqual(['=1+1', '10-4']);
   });
 
