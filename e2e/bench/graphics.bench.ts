@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { installedPath } from '@dcdl/files';
-import { timeLeft } from '@dcdl/protocol';
+import { clockOf, timeLeft } from '@dcdl/protocol';
 import { dwellBefore } from '@dcdl/rules';
 import { hasBrowser, openBrowser, openPage } from '../support/browser.js';
 import { dressed } from '../support/overlay.js';
@@ -31,8 +31,6 @@ async function openProgram(origin = server.url, script?, options?) {
   await dressed(page);
   return page;
 }
-
-const clockOf = (game) => (game.final ?? game.round)?.clock;
 
 function waitBefore(game, move) {
   if (fast) return dwellBefore(game, move) / 6;

@@ -1,4 +1,4 @@
-import { secondsLeft, timeLeft, type Clock, type GameView } from '@dcdl/protocol';
+import { clockOf, secondsLeft, timeLeft, type Clock } from '@dcdl/protocol';
 import { css, html } from 'lit';
 import { write } from '../parts/lettering.js';
 import { styleOf } from '../parts/plates.js';
@@ -8,9 +8,6 @@ import type { Graphic } from '../stage/scene.js';
 export const LAST_SECONDS = 5;
 /** It is drawn at this size, and zoomed to its place. */
 const SIZE = 200;
-
-export const clockOf = (game: GameView | null): Clock | undefined =>
-  game?.stage === 'final' ? game.final?.clock : game?.round?.clock;
 
 /** The ring is two half rings, each turning out of its own half of the dial, so that only transforms change. */
 function draw(element: HTMLElement, clock: Clock, now: number): void {

@@ -1,5 +1,5 @@
-import type { GraphicName, Picture } from '@dcdl/protocol';
-import { clockOf, LAST_SECONDS } from '../clock/clock.js';
+import { clockOf, type GraphicName, type Picture } from '@dcdl/protocol';
+import { LAST_SECONDS } from '../clock/clock.js';
 import type { Cue } from '../stage/actor.js';
 import { drawnOf } from '../stage/precedence.js';
 

@@ -27,7 +27,7 @@ const LISTEN_FAULTS: Record<string, (settings: Settings) => string> = {
 
 /** Serves an open, migrated database. */
 export async function serve(settings: Settings, database: Database, log: Log): Promise<Application> {
-  warmUp();
+  if (!settings.errand) warmUp();
   const options = { logger: false, bodyParser: false, abortOnError: false, forceCloseConnections: true } as const;
   const app = await NestFactory.create<NestExpressApplication>(
     AppModule.with(settings, database, log),

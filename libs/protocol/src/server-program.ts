@@ -9,6 +9,8 @@ export interface ServerOptions {
   oscPort?: number;
   peers?: string[];
   logLevel?: string;
+  /** Started for one command of `dcdl`: it will play no game, and does not get ready for one. */
+  errand?: boolean;
 }
 
 export type Storage = Pick<ServerOptions, 'dataFolder' | 'databaseUrl'>;

@@ -1,4 +1,9 @@
 import type { Clock } from './clock.js';
+import type { GameView } from './game-view.js';
+
+/** The clock of the final, or else of the round. */
+export const clockOf = (game: GameView | null): Clock | undefined =>
+  game?.stage === 'final' ? game.final?.clock : game?.round?.clock;
 
 /** Milliseconds left at `now`, on the server's clock. */
 export function timeLeft(clock: Clock, now: number): number {

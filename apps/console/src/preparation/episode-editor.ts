@@ -3,7 +3,7 @@ import { attempt, confirmAction, t } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { day } from '../dates.js';
-import { navigate } from '../navigation.js';
+import { navigate, withConnection } from '../navigation.js';
 import { addressOf, episodeRoute } from './addresses.js';
 import { editEpisode } from './episode-form.js';
 import { pairing, statusBadge } from './episode-view.js';
@@ -34,7 +34,7 @@ export class EpisodeEditor extends LoadingElement<Episode> {
         <h2><bdi>${title}</bdi></h2>
         ${statusBadge(episode)}
         <span class="muted grow">${[date && day(date), format].filter(Boolean).join(' · ')}</span>
-        ${status === 'played' ? html`<a class="button" href="/console/archive/games/${gameId}">${t({ fr: 'Voir la partie', en: 'See the game' })}</a>` : nothing}
+        ${status === 'played' ? html`<a class="button" href=${withConnection(`/console/archive/games/${gameId}`)}>${t({ fr: 'Voir la partie', en: 'See the game' })}</a>` : nothing}
         <a class="button" href=${addressOf('episodes', id, 'sheet')}
           >${t({ fr: 'Fiche de l’animateur', en: 'Host sheet' })}</a
         >

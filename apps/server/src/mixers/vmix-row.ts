@@ -1,4 +1,4 @@
-import { secondsLeft, SEATS } from '@dcdl/protocol';
+import { clockOf, secondsLeft, SEATS } from '@dcdl/protocol';
 import type { GameView, GraphicName, LettersView, NumbersView, Picture, RaceView, Seat, Step } from '@dcdl/protocol';
 
 /** vMix binds a title to columns once, so every column is always there: empty while its graphic is off air. */
@@ -16,7 +16,7 @@ export function vmixRow(picture: Picture, now: number): VmixRow {
   const round = game?.round;
   const board = round?.kind === 'race' ? null : round;
   const race = round?.kind === 'race' && onAir(...RACES) ? round : null;
-  const clock = game?.stage === 'final' ? game.final?.clock : round?.clock;
+  const clock = clockOf(game);
   const strap = onAir('strap') ? picture.strap : null;
   const cells: Cells = {
     graphics: picture.graphics.join(' '),
