@@ -3,21 +3,20 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { Queue } from '../runtime/queue.js';
+import type { Pace } from './pace.js';
 import { sql, statement, type Sql } from './sql.js';
 
 /**
  * How long a slice should keep the database busy. The embedded one runs on the thread of the live games;
  * on a server, the end of a game waits for a slice that counts careers.
  */
-const SLICE_MS = { embedded: 5, server: 10 };
+const SLICE_MS = { embedded: 3, server: 5 };
 
 /** How long the archive may work before it rests long enough for a command to come in, commit and be answered. */
 const WORK_BETWEEN_RESTS_MS = 3;
 
 /** A query that takes longer is waiting for a lock or a dead connection, and must not hold up the others. */
 const LONGEST_IN_LANE_MS = 1000;
-
-export type Sizes = [smallest: number, largest: number];
 
 /** The database as the archive may use it: in short slices, so that a live game never waits for more than one. */
 @Injectable()
@@ -52,31 +51,26 @@ export class ArchiveDatabase {
 
   /** One transaction. */
   async write(...statements: Sql[]): Promise<void> {
-    await this.onDatabase(() => this.database.write(statements.map(statement)));
+    await this.onDatabase(() => this.database.writeInBackground(statements.map(statement)));
   }
 
-  /** Calls `work` until it returns false, with a size that grows or shrinks to fit a slice. */
-  async inSlices([smallest, largest]: Sizes, work: (size: number) => Promise<boolean>): Promise<void> {
-    let quickest = Infinity;
-    for (let size = smallest, more = true; more;) {
+  /** Calls `work` with a size that fits a slice, until it says that it took no item. */
+  async inSlices(pace: Pace, work: (size: number) => Promise<number>): Promise<void> {
+    for (;;) {
       const start = performance.now();
       this.longestTurnMs = 0;
-      more = await work(size);
-      const took = this.embedded ? this.longestTurnMs : performance.now() - start;
-      quickest = Math.min(quickest, took);
-      // On a slow disk a commit costs more than the goal, however little it holds.
-      const room = Math.max(SLICE_MS[this.database.kind], quickest * 1.2) / took;
-      const fitting = room > 1.5 ? Math.ceil(size * 1.5) : Math.floor(size * room);
-      size = Math.max(smallest, Math.min(largest, fitting));
+      const items = await work(pace.size);
+      if (items === 0) return;
+      pace.learn(items, this.embedded ? this.longestTurnMs : performance.now() - start, SLICE_MS[this.database.kind]);
     }
   }
 
-  async eachSlice<T>(items: readonly T[], sizes: Sizes, work: (slice: T[]) => Promise<void>): Promise<void> {
+  eachSlice<T>(items: readonly T[], pace: Pace, work: (slice: T[]) => Promise<void>): Promise<void> {
     let done = 0;
-    if (items.length === 0) return;
-    await this.inSlices(sizes, async (size) => {
-      await work(items.slice(done, (done += size)));
-      return done < items.length;
+    return this.inSlices(pace, async (size) => {
+      const slice = items.slice(done, (done += size));
+      if (slice.length > 0) await work(slice);
+      return slice.length;
     });
   }
 

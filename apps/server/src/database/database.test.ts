@@ -65,6 +65,15 @@ describe.each(DATABASES)('the %s database', (kind) => {
     expect(await database.query(`SELECT id FROM studios WHERE id IN ('lost', 'kept')`)).toEqual([{ id: 'kept' }]);
   });
 
+  it('reads a long text whole, and goes on after one that fails', async () => {
+    const repeated = (count) => database.text('SELECT repeat($1, $2)', ['é🙂', count]);
+    expect(await repeated('200000')).toBe('é🙂'.repeat(200_000));
+    await expect(repeated('many')).rejects.toThrow(/invalid input syntax/);
+    await expect(database.text('SELECT FROM nowhere', [])).rejects.toThrow(/nowhere/);
+    expect(await Promise.all([repeated('1'), repeated('0'), repeated(null)])).toEqual(['é🙂', '', null]);
+    expect(await database.text('SELECT id FROM studios WHERE false', [])).toBeNull();
+  });
+
   if (kind === 'server') {
     it('lets a commit end before other work goes on', async () => {
       const order = [];

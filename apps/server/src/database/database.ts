@@ -44,6 +44,8 @@ export abstract class Database {
   private readonly loaders: (() => Promise<void>)[] = [];
 
   abstract query<Row>(sql: string, params?: unknown[]): Promise<Row[]>;
+  /** The first value of the first row: a text, which may be long. */
+  abstract text(sql: string, params: (string | null)[]): Promise<string | null>;
   abstract transaction<T>(work: (session: Session) => Promise<T>): Promise<T>;
   /** Becomes active, or goes on standby, and keeps watch from then on. */
   abstract takeUpDuty(introduce: () => Introduction): Promise<void>;
@@ -65,19 +67,24 @@ export abstract class Database {
   }
 
   /** Commits the statements together, in order. Once it resolves they are durable. */
-  async write(statements: Statement[]): Promise<void> {
-    if (this.duty !== 'active') throw Refused.by(503, this.trouble ?? UNREACHABLE);
-    const commit = this.commit(statements);
+  write(statements: Statement[]): Promise<void> {
+    const commit = this.writeInBackground(statements);
+    const forget = () => this.commits.delete(commit);
     this.commits.add(commit);
+    commit.then(forget, forget);
+    return commit;
+  }
+
+  /** The same, for work to which nothing need give way. */
+  async writeInBackground(statements: Statement[]): Promise<void> {
+    if (this.duty !== 'active') throw Refused.by(503, this.trouble ?? UNREACHABLE);
     try {
-      await commit;
+      await this.commit(statements);
     } catch (error) {
       const trouble = troubleIn(error);
       if (!trouble) throw error;
       this.enter(this.duty, trouble);
       throw Refused.by(503, trouble);
-    } finally {
-      this.commits.delete(commit);
     }
     this.enter(this.duty, null);
   }

@@ -8,6 +8,7 @@ import { Database, type Session, type Statement } from './database.js';
 import { openPGlite } from './durable-pglite.js';
 import { lockFolder } from './folder-lock.js';
 import { PreparedWrites } from './prepared-writes.js';
+import { TextReads } from './text-reads.js';
 import { troubleIn } from './trouble.js';
 
 const REOPEN_MS = 1000;
@@ -19,6 +20,7 @@ export class EmbeddedDatabase extends Database {
   readonly kind = 'embedded';
   private client: PrismaClient | undefined;
   private writes: PreparedWrites;
+  private texts: TextReads;
   private reopening: ReturnType<typeof setTimeout> | undefined;
   /** PGlite has no checkpointer, and a restart after a crash replays all that was written since the last checkpoint. */
   private readonly quiet = setTimeout(() => void this.checkpoint(), QUIET_BEFORE_CHECKPOINT_MS).unref();
@@ -31,6 +33,7 @@ export class EmbeddedDatabase extends Database {
   ) {
     super();
     this.writes = new PreparedWrites(pglite);
+    this.texts = new TextReads(pglite);
   }
 
   static async open(dataFolder: string, log: Log): Promise<EmbeddedDatabase> {
@@ -59,6 +62,10 @@ export class EmbeddedDatabase extends Database {
 
   async query<Row>(sql: string, params?: unknown[]): Promise<Row[]> {
     return (await this.pglite.query<Row>(sql, params)).rows;
+  }
+
+  text(sql: string, params: (string | null)[]): Promise<string | null> {
+    return this.texts.read(sql, params);
   }
 
   transaction<T>(work: (session: Session) => Promise<T>): Promise<T> {
@@ -118,6 +125,7 @@ export class EmbeddedDatabase extends Database {
     await this.shutDown();
     this.pglite = await openPGlite(this.folder);
     this.writes = new PreparedWrites(this.pglite);
+    this.texts = new TextReads(this.pglite);
     this.client = undefined;
     await this.activate();
   }

@@ -4,6 +4,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import type { Log } from '../runtime/log.js';
 import { Database, type Introduction, type Session, type Statement } from './database.js';
+import { onConnection } from './on-connection.js';
 import { Watch } from './watch.js';
 import { Writers } from './writers.js';
 
@@ -54,21 +55,21 @@ export class ServerDatabase extends Database {
     return (await this.readers.query(sql, params)).rows as Row[];
   }
 
+  async text(sql: string, params: (string | null)[]): Promise<string | null> {
+    const { rows } = await this.readers.query<[string | null]>({ text: sql, values: params, rowMode: 'array' });
+    return rows[0]?.[0] ?? null;
+  }
+
   async transaction<T>(work: (session: Session) => Promise<T>): Promise<T> {
     const client = await this.readers.connect();
-    try {
-      await client.query('BEGIN');
-      const result = await work({
+    const result = await onConnection(client, true, () =>
+      work({
         query: async <Row>(sql: string, params?: unknown[]) => (await client.query(sql, params)).rows as Row[],
         script: async (sql) => void (await client.query(sql)),
-      });
-      await client.query('COMMIT');
-      client.release();
-      return result;
-    } catch (error) {
-      client.release(true);
-      throw error;
-    }
+      }),
+    );
+    client.release();
+    return result;
   }
 
   takeUpDuty(introduce: () => Introduction): Promise<void> {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type pg from 'pg';
 import type { Statement } from './database.js';
+import { onConnection } from './on-connection.js';
 
 /** The connections that commit to a server. One is kept out of the pool, which takes a tenth of a command's time. */
 export class Writers {
@@ -13,16 +14,9 @@ export class Writers {
 
   async commit(statements: Statement[]): Promise<void> {
     const client = this.takeKept() ?? (await this.pool.connect());
-    const several = statements.length > 1;
-    try {
-      if (several) await client.query('BEGIN');
+    await onConnection(client, statements.length > 1, async () => {
       for (const statement of statements) await client.query(this.prepared(statement));
-      if (several) await client.query('COMMIT');
-    } catch (error) {
-      // Closing the connection rolls back, even when it is too broken to be told to.
-      client.release(true);
-      throw error;
-    }
+    });
     if (this.kept || this.pool.ending || this.pool.waitingCount > 0) client.release();
     else this.kept = client;
   }

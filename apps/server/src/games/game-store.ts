@@ -1,4 +1,4 @@
-import type { Actor, AirLogEntry, AirState, GraphicName, LogEntry } from '@dcdl/protocol';
+import type { AirLogEntry, AirState, GraphicName, LogEntry } from '@dcdl/protocol';
 import { replay, type Game, type GameState } from '@dcdl/rules';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -8,17 +8,14 @@ import { Refused } from '../http/refused.js';
 /** Keeps other tables in step with a game, in the same transaction as its events. */
 export type Projection = (before: GameState | null, after: GameState, id: string) => Statement[];
 
-interface EventRow {
-  revision: number;
-  command_id: string;
-  at: Date;
-  actor_role: Actor['role'];
-  actor_name: string;
-  events: LogEntry['events'];
-}
-
 const APPEND =
   'INSERT INTO game_events (game_id, revision, command_id, at, actor_role, actor_name, events) VALUES ($1, $2, $3, $4, $5, $6, $7::text::jsonb)';
+
+const READ = `SELECT json_agg(entry ORDER BY revision)::text FROM (
+  SELECT revision, command_id AS "commandId", (extract(epoch FROM at) * 1000)::bigint AS at,
+    json_build_object('role', actor_role, 'name', actor_name) AS actor, events
+  FROM game_events WHERE game_id = $1 ORDER BY revision LIMIT $2
+) entry`;
 
 const NO_SUCH_GAME = new Refused(404, 'no-such-game', { fr: 'cette partie n’existe pas', en: 'there is no such game' });
 
@@ -51,19 +48,15 @@ export class GameStore {
   }
 
   async log(id: string, most: number | null = null): Promise<LogEntry[]> {
+    return JSON.parse(await this.logAsJson(id, most)) as LogEntry[];
+  }
+
+  /** One string costs this thread far less than a row for each entry, and passes to another as it is. */
+  async logAsJson(id: string, most: number | null = null): Promise<string> {
     if (!z.guid().safeParse(id).success) throw NO_SUCH_GAME;
-    const rows = await this.database.query<EventRow>(
-      'SELECT revision, command_id, at, actor_role, actor_name, events FROM game_events WHERE game_id = $1 ORDER BY revision LIMIT $2',
-      [id, most],
-    );
-    if (rows.length === 0) throw NO_SUCH_GAME;
-    return rows.map(({ revision, command_id, at, actor_role, actor_name, events }) => ({
-      revision,
-      commandId: command_id,
-      at: at.getTime(),
-      actor: { role: actor_role, name: actor_name },
-      events,
-    }));
+    const log = await this.database.text(READ, [id, most?.toString() ?? null]);
+    if (!log) throw NO_SUCH_GAME;
+    return log;
   }
 
   async load(id: string): Promise<Game> {

@@ -15,7 +15,7 @@ export class Room {
 
   constructor(private readonly studio: LiveStudio) {
     // While the database commits, this thread has nothing else to do.
-    studio.coming.subscribe((picture) => this.encoded(picture));
+    studio.coming.subscribe((picture) => this.feeds.get('program')?.clients.size && this.encoded(picture()));
     studio.subscribe(() => this.broadcast());
   }
 

@@ -1,6 +1,5 @@
-import { parentPort, Worker } from 'node:worker_threads';
-import { installedPath } from '@dcdl/files';
-import { lowerThreadPriority } from './low-priority.js';
+import { parentPort, type Worker } from 'node:worker_threads';
+import { startThread } from './start-thread.js';
 
 type Jobs = Record<string, (input: never) => unknown>;
 type Answer = { id: number } & ({ result: unknown } | { error: Error });
@@ -36,7 +35,7 @@ export class JobThread<Offered extends Jobs> {
   }
 
   private start(): Worker {
-    return new Worker(installedPath(`dist/server/${this.name}.worker.js`))
+    return startThread(this.name)
       .on('message', (answer: Answer) => this.waiting.get(answer.id)?.(answer))
       .on('error', (error) => this.abandon(error));
   }
@@ -51,7 +50,6 @@ export class JobThread<Offered extends Jobs> {
 
 /** The worker's side. */
 export function offerJobs(jobs: Jobs): void {
-  lowerThreadPriority();
   parentPort?.on('message', async ({ id, job, input }: { id: number; job: string; input: never }) => {
     try {
       parentPort?.postMessage({ id, result: await jobs[job]?.(input) });

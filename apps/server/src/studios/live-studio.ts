@@ -20,6 +20,7 @@ import { OUTDATED, SERVER, type LiveGame } from '../games/live-game.js';
 import type { LiveGames } from '../games/live-games.js';
 import { asRefused } from '../http/refusal.filter.js';
 import type { Metrics } from '../operations/metrics.js';
+import type { JobThread } from '../runtime/job-thread.js';
 import type { Log } from '../runtime/log.js';
 import { Queue } from '../runtime/queue.js';
 import type { ServerTime } from '../runtime/server-time.js';
@@ -28,6 +29,7 @@ import { AirDesk } from './air-desk.js';
 import { Buzzers } from './buzzers.js';
 import { DifficultyRating } from './difficulty-rating.js';
 import type { GameSetups } from './game-setups.js';
+import type { RatingJobs } from './rating.worker.js';
 
 export const NO_GAME = refuse('no-game', 'aucune partie n’est commencée', 'no game has been started');
 const NO_BASIS = refuse(
@@ -53,13 +55,14 @@ export interface StudioServices {
   setups: GameSetups;
   time: ServerTime;
   metrics: Metrics;
+  rater: JobThread<RatingJobs>;
   log: Log;
 }
 
 /** One studio: its current game, its output and its buzzers. */
 export class LiveStudio {
-  /** The picture that the command being committed will bring. */
-  readonly coming = new Signal<[Picture]>();
+  /** Gives the picture that the command being committed will bring. */
+  readonly coming = new Signal<[() => Picture]>();
   private live: LiveGame | null = null;
   private realGameId: string | null = null;
   /** A write failed with its result unknown, so memory must be read again. */
@@ -67,7 +70,7 @@ export class LiveStudio {
   private readonly queue = new Queue();
   private readonly changed = new Signal();
   private readonly desk: AirDesk;
-  private readonly rating = new DifficultyRating(() => this.changed.emit());
+  private readonly rating: DifficultyRating;
   private readonly buzzers = new Buzzers({
     now: () => this.services.time.now(),
     counts: (press) => this.game !== null && pressCounts(this.game.state, press),
@@ -80,6 +83,7 @@ export class LiveStudio {
     private readonly services: StudioServices,
   ) {
     this.desk = new AirDesk(studio.id, services.database);
+    this.rating = new DifficultyRating(services, () => this.changed.emit());
   }
 
   get game(): Game | null {
@@ -202,7 +206,7 @@ export class LiveStudio {
     this.live?.close();
     this.live = live;
     live.subscribe(() => this.show());
-    live.committing.subscribe((game) => this.coming.emit(this.desk.preview(game)));
+    live.committing.subscribe((game) => this.coming.emit(() => this.desk.preview(game)));
   }
 
   private show(): void {

@@ -1,17 +1,18 @@
 import type { Studio } from '@dcdl/protocol';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { GameStore } from '../games/game-store.js';
 import { LiveGames } from '../games/live-games.js';
 import { Refused } from '../http/refused.js';
 import { Metrics } from '../operations/metrics.js';
+import { JobThread } from '../runtime/job-thread.js';
 import { Log } from '../runtime/log.js';
 import { ServerTime } from '../runtime/server-time.js';
 import { GameSetups } from './game-setups.js';
 import { LiveStudio, type StudioServices } from './live-studio.js';
 
 @Injectable()
-export class Studios {
+export class Studios implements OnModuleDestroy {
   private readonly live = new Map<string, LiveStudio>();
   private readonly services: StudioServices;
 
@@ -24,7 +25,7 @@ export class Studios {
     metrics: Metrics,
     log: Log,
   ) {
-    this.services = { database, store, games, setups, time, metrics, log };
+    this.services = { database, store, games, setups, time, metrics, log, rater: new JobThread('rating') };
     database.onActive(async () => {
       const studios = await database.prisma.studio.findMany({ select: { id: true, name: true } });
       await Promise.all(studios.map((studio) => this.load(studio)));
@@ -54,6 +55,10 @@ export class Studios {
       });
     await this.load(studio);
     return studio;
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.services.rater.close();
   }
 
   private async load(studio: Studio): Promise<void> {

@@ -78,8 +78,9 @@ export function generateFinalDraws(judge: Judge, random: Random): FinalDraw[] {
     const length = shortestInFinal(judge) + Math.floor((4 * index) / draws);
     const hide = () => {
       const filling = Array.from({ length: format.letters.count - length }, () => anyLetter(random)).join('');
-      return finalDrawOf(scrambled(plainWord(dictionary, random, length) + filling, random), dictionary);
+      return scrambled(plainWord(dictionary, random, length) + filling, random);
     };
-    return tryFor(hide, (draw) => draw.length === length);
+    const hidesNoLonger = (letters: string) => dictionary.playable(letters).every((key) => key.length <= length);
+    return finalDrawOf(tryFor(hide, hidesNoLonger), dictionary);
   });
 }

@@ -13,11 +13,12 @@ export function openFinal(seat: Seat, { state, format, dictionary, baseDictionar
     { format, dictionary: baseDictionary },
     seededRandom(state.setup.seed, FINAL_LABEL),
   );
-  const draws = generated.map(({ letters }, index) => {
+  const draws = generated.map((draw, index) => {
     const prepared = state.setup.content.final[index];
     // The length shown is that of the dictionary that will judge, as it stands today.
+    const holds = !prepared && dictionary === baseDictionary;
     return {
-      ...finalDrawOf(prepared?.letters ?? letters, dictionary),
+      ...(holds ? draw : finalDrawOf((prepared ?? draw).letters, dictionary)),
       source: prepared ? ('prepared' as const) : ('seed' as const),
     };
   });

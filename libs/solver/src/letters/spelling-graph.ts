@@ -55,22 +55,26 @@ export function packSpellings(entries: readonly Entry[]): SpellingGraph {
 
 /** A function that gives the entries of a key, by following every edge whose character folds to what comes next. */
 export function entryFinder({ alphabet, folded, edges }: SpellingGraph): (key: string) => Entry[] {
-  return (key) => {
-    const found: Entry[] = [];
-    const walk = (state: number, matched: number, spelling: string) => {
-      for (let at = state, edge = 0; !(edge & LAST) && at < edges.length; at++) {
-        edge = edges[at]!;
-        const symbol = edge & SYMBOL;
-        if (symbol >= MARKS) {
-          const letters = folded[symbol - MARKS]!;
-          if (!key.startsWith(letters, matched)) continue;
-          walk(edge >>> OFFSET_SHIFT, matched + letters.length, spelling + alphabet[symbol - MARKS]!);
-        } else if (matched === key.length) {
-          found.push({ spelling, plainness: (symbol % LEVELS) / (LEVELS - 1), offensive: symbol >= LEVELS });
-        }
+  // Most edges are turned down on one number. A hyphen or an apostrophe has no letter, and is always followed.
+  const initials = Int32Array.from(folded, (letters) => letters.charCodeAt(0) || 0);
+
+  function walk(key: string, state: number, matched: number, spelling: string, found: Entry[]): Entry[] {
+    const wanted = matched < key.length ? key.charCodeAt(matched) : 0;
+    for (let at = state, edge = 0; !(edge & LAST) && at < edges.length; at++) {
+      edge = edges[at]!;
+      const symbol = edge & SYMBOL;
+      if (symbol >= MARKS) {
+        const initial = initials[symbol - MARKS]!;
+        if (initial !== wanted && initial !== 0) continue;
+        const letters = folded[symbol - MARKS]!;
+        if (letters.length > 1 && !key.startsWith(letters, matched)) continue;
+        walk(key, edge >>> OFFSET_SHIFT, matched + letters.length, spelling + alphabet[symbol - MARKS]!, found);
+      } else if (matched === key.length) {
+        found.push({ spelling, plainness: (symbol % LEVELS) / (LEVELS - 1), offensive: symbol >= LEVELS });
       }
-    };
-    walk(0, 0, '');
+    }
     return found;
-  };
+  }
+
+  return (key) => walk(key, 0, 0, '', []);
 }

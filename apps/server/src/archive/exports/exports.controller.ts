@@ -7,7 +7,7 @@ import {
   type GameFilter,
   type SheetType,
 } from '@dcdl/protocol';
-import { SHEET_COLUMNS, sheetRows, TABLE_TYPES } from '@dcdl/sheets';
+import { SHEET_COLUMNS, TABLE_TYPES } from '@dcdl/sheets';
 import { Controller, Param } from '@nestjs/common';
 import { z } from 'zod';
 import { GameStore } from '../../games/game-store.js';
@@ -83,7 +83,7 @@ export class ExportsController {
   private sheetFile(name: string, type: SheetType, ids: string[]) {
     const { database, store } = this;
     async function* parts() {
-      for (const id of ids) yield sheetRows((await database.inTurn(() => store.load(id))).state);
+      for (const id of ids) yield database.inTurn(() => store.logAsJson(id));
     }
     return tableFile(name, type, { title: 'Parties', columns: SHEET_COLUMNS }, parts());
   }

@@ -1,15 +1,13 @@
-import { once } from 'node:events';
 import { Readable } from 'node:stream';
-import { Worker } from 'node:worker_threads';
-import { installedPath } from '@dcdl/files';
 import type { SheetType } from '@dcdl/protocol';
-import { csvRows, TABLE_TYPES, writeTable, type Cell, type Table } from '@dcdl/sheets';
+import { TABLE_TYPES, writeTable } from '@dcdl/sheets';
 import { StreamableFile } from '@nestjs/common';
+import { JobThread } from '../../runtime/job-thread.js';
+import type { Heading, Part, TableJobs } from './tables.worker.js';
 
-type Heading = Omit<Table, 'rows'>;
-type Parts = AsyncIterable<Cell[][]> | Iterable<Cell[][]>;
+type Parts = AsyncIterable<Part> | Iterable<Part>;
 
-/** A table as a download. CSV is sent as its rows come; a workbook is made on another thread. `name` is ASCII. */
+/** A table as a download, made on another thread. CSV is sent as its rows come. `name` is ASCII. */
 export async function tableFile(
   name: string,
   type: SheetType,
@@ -24,20 +22,21 @@ export async function tableFile(
 }
 
 async function* csv(heading: Heading, parts: Parts): AsyncGenerator<Uint8Array | string> {
-  yield await writeTable({ ...heading, rows: [] }, 'csv');
-  for await (const rows of parts) yield csvRows(rows);
+  const thread = new JobThread<TableJobs>('tables');
+  try {
+    yield await writeTable({ ...heading, rows: [] }, 'csv');
+    for await (const part of parts) yield thread.run('csv', part);
+  } finally {
+    await thread.close();
+  }
 }
 
 async function workbook(heading: Heading, parts: Parts): Promise<Uint8Array> {
-  const worker = new Worker(installedPath('dist/server/workbook.worker.js'), { workerData: heading });
-  const feed = async () => {
-    for await (const rows of parts) worker.postMessage(rows);
-    worker.postMessage(null);
-  };
+  const thread = new JobThread<TableJobs>('tables');
   try {
-    const [[bytes]] = await Promise.all([once(worker, 'message') as Promise<[Uint8Array]>, feed()]);
-    return bytes;
+    for await (const part of parts) await thread.run('keep', part);
+    return await thread.run('workbook', heading);
   } finally {
-    await worker.terminate();
+    await thread.close();
   }
 }

@@ -3,6 +3,7 @@ import { forSeats, type ImportReport, type PerSeat, type Points } from '@dcdl/pr
 import { located } from '@dcdl/sheets';
 import { Refused } from '../../http/refused.js';
 import type { ArchiveDatabase } from '../archive-database.js';
+import { Pace } from '../pace.js';
 import { isVisible, sql, uuids } from '../sql.js';
 import type { PackedGame } from './score-sheets.worker.js';
 import { SAME_PERSON } from './sheet-games.js';
@@ -60,7 +61,7 @@ export async function planImport(database: ArchiveDatabase, games: PackedGame[])
     list(report.warnings, warnings);
   }
 
-  await database.eachSlice(games, [20, 200], async (slice) => {
+  await database.eachSlice(games, new Pace(20, 200), async (slice) => {
     const keys = slice
       .flatMap(({ people }) => [people.a?.key, people.b?.key])
       .filter((key) => key && !entries.has(key));

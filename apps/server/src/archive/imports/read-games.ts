@@ -1,8 +1,7 @@
 import { on } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import { installedPath } from '@dcdl/files';
 import type { StudioWords } from '@dcdl/solver';
 import { Refused } from '../../http/refused.js';
+import { startThread } from '../../runtime/start-thread.js';
 import type { ArchiveDatabase } from '../archive-database.js';
 import type { Progress } from '../jobs.js';
 import { sql } from '../sql.js';
@@ -20,7 +19,7 @@ export async function readGames(
       coalesce(json_agg(word) FILTER (WHERE NOT accepted), '[]') AS rejected
     FROM studio_words GROUP BY dictionary`);
   const assignment: Assignment = { ...given, studioWords: new Map(lists.map((list) => [list.dictionary, list])) };
-  const worker = new Worker(installedPath('dist/server/score-sheets.worker.js'), { workerData: assignment });
+  const worker = startThread('score-sheets', assignment);
   const games: PackedGame[] = [];
   try {
     for await (const [finding] of on(worker, 'message') as AsyncIterable<[Finding]>) {

@@ -3,7 +3,6 @@ import { loadDictionary } from '@dcdl/lexicon';
 import type { Refusal } from '@dcdl/protocol';
 import { readScoreSheet, SheetError } from '@dcdl/sheets';
 import { withStudioWords, type Dictionary, type StudioWords } from '@dcdl/solver';
-import { lowerThreadPriority } from '../../runtime/low-priority.js';
 import { importedGames, type ImportedGame, type ImportSettings } from './sheet-games.js';
 
 export interface Assignment {
@@ -31,7 +30,6 @@ function dictionaryNamed(name: string): Dictionary {
   return dictionary;
 }
 
-lowerThreadPriority();
 try {
   const games = await readScoreSheet(bytes);
   for (const game of importedGames(games, settings, ({ dictionary }) => dictionaryNamed(dictionary))) {

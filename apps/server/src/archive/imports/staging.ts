@@ -1,28 +1,25 @@
 import { randomUUID } from 'node:crypto';
-import { SEATS, type LogEntry } from '@dcdl/protocol';
-import { replay } from '@dcdl/rules';
-import type { ArchiveDatabase, Sizes } from '../archive-database.js';
+import type { ArchiveDatabase } from '../archive-database.js';
 import type { Progress } from '../jobs.js';
+import { Pace } from '../pace.js';
 import { raw, sql, uuids, type Sql } from '../sql.js';
 import { recountEveryone, recountInSlices } from '../tables/careers.js';
-import { rowsOf } from '../tables/game-rows.js';
-import { addGames, eventRow, insert, removeGames } from '../tables/writes.js';
+import { insert, removeGames } from '../tables/writes.js';
 import type { Plan } from './plan.js';
+import { stageGames } from './stage-games.js';
 
 /** New contestants that appear in the commit itself. Any more follow it at once, even across a crash. */
 const CONTESTANTS_IN_COMMIT = 100;
 
-const LIGHT_ROWS: Sizes = [25, 500];
-const WHOLE_GAMES: Sizes = [1, 5];
+const lightRows = () => new Pace(25, 500);
 
 /** Writes the games in slices, hidden, then shows them all in one small commit. */
 export async function storeImport(database: ArchiveDatabase, plan: Plan, progress: Progress): Promise<void> {
   const id = randomUUID();
   const total = plan.games.length;
-  let done = 0;
   try {
     await database.write(sql`INSERT INTO pending_imports VALUES (${id}::uuid, 'staging')`);
-    await database.eachSlice(plan.newContestants, LIGHT_ROWS, (slice) =>
+    await database.eachSlice(plan.newContestants, lightRows(), (slice) =>
       database.write(
         insert(
           'staged_contestants',
@@ -30,11 +27,7 @@ export async function storeImport(database: ArchiveDatabase, plan: Plan, progres
         ),
       ),
     );
-    await database.eachSlice(plan.games, WHOLE_GAMES, async (slice) => {
-      progress('storing', done, total);
-      await database.write(await database.inTurn(async () => stage(id, slice)));
-      done += slice.length;
-    });
+    await stageGames(database, id, plan.games, (done) => progress('storing', done, total));
     const first = plan.newContestants.slice(0, CONTESTANTS_IN_COMMIT).map((contestant) => contestant.id);
     await database.write(commit(id), publishContestants(uuids(first)));
   } catch (error) {
@@ -54,29 +47,6 @@ export async function recoverImports(database: ArchiveDatabase, step: () => void
     if (pending.state === 'committed') await settle(database, pending.id, step, () => recountEveryone(database, step));
     else await discard(database, pending.id, step);
   }
-}
-
-function stage(importId: string, games: Plan['games']): Sql {
-  const logs = games.map(({ entry: json, contestants }) => {
-    const entry = JSON.parse(new TextDecoder().decode(json)) as LogEntry;
-    const [start] = entry.events;
-    if (start?.type !== 'game-started') throw new Error('an imported game must begin with its start');
-    for (const seat of SEATS) start.setup.contestants[seat].id = contestants[seat];
-    return { entry, id: start.setup.id };
-  });
-  return addGames(
-    logs.map(({ entry }) => rowsOf(replay([entry]).state)),
-    [
-      insert(
-        'game_events',
-        logs.map(({ id, entry }) => eventRow(id, entry)),
-      ),
-      insert(
-        'staged_games',
-        logs.map(({ id }) => ({ game_id: id, import_id: importId })),
-      ),
-    ],
-  );
 }
 
 const commit = (id: string) => sql`
@@ -109,7 +79,7 @@ async function discard(database: ArchiveDatabase, id: string, step: () => void):
     'staged_games',
     step,
     (ids) => removeGames(ids, [sql`DELETE FROM game_events WHERE game_id = ANY(${ids})`, unstageGames(ids)]),
-    WHOLE_GAMES,
+    new Pace(1, 5),
   );
   await drain(
     database,
@@ -128,18 +98,18 @@ async function drain(
   table: 'staged_games' | 'staged_contestants',
   step: () => void,
   change: (ids: Sql) => Sql,
-  sizes = LIGHT_ROWS,
+  pace = lightRows(),
 ): Promise<void> {
   const key = raw(table === 'staged_games' ? 'game_id' : 'id');
   let after = sql`true`;
-  await database.inSlices(sizes, async (size) => {
+  await database.inSlices(pace, async (size) => {
     step();
     const rows = await database.rows<{ id: string; mine: boolean }>(sql`
       SELECT ${key} AS id, import_id = ${importId}::uuid AS mine FROM ${raw(table)} WHERE ${after}
       ORDER BY ${key} LIMIT ${database.limit(size)}`);
-    if (rows.length === 0) return false;
+    if (rows.length === 0) return 0;
     await database.write(change(uuids(rows.filter(({ mine }) => mine).map(({ id }) => id))));
     after = sql`${key} > ${rows.at(-1)?.id}::uuid`;
-    return true;
+    return rows.length;
   });
 }

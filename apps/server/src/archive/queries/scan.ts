@@ -15,7 +15,7 @@ export type Candidates<K> = (after: K | null, size: Sql) => Sql;
 
 const FEW = 400;
 const FIRST_WINDOW = 150;
-const LARGEST_WINDOW = { embedded: 800, server: 10_000 };
+const LARGEST_WINDOW = { embedded: 800, server: 2400 };
 
 /** Walks an index a window at a time until enough rows are kept, so that no query is long however rare they are. */
 export async function scan<K>(

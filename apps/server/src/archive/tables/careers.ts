@@ -1,4 +1,5 @@
 import type { ArchiveDatabase } from '../archive-database.js';
+import { Pace } from '../pace.js';
 import { entriesOf, isVisible, sql, uuids, type Sql } from '../sql.js';
 
 /** Games in order, a `w` for each win and a dash otherwise. */
@@ -33,7 +34,7 @@ export function recountCareers(entries: readonly string[]): Sql {
 
 /** `step` is called before each slice. */
 export async function recountInSlices(database: ArchiveDatabase, entries: readonly string[], step: () => void) {
-  await database.eachSlice(entries, [1, 20], (slice) => {
+  await database.eachSlice(entries, new Pace(1, 10), (slice) => {
     step();
     return database.write(LOCK_CAREERS, recountCareers(slice));
   });

@@ -1,6 +1,7 @@
 import type { Game } from '@dcdl/rules';
 import type { ArchiveDatabase } from '../archive-database.js';
 import type { Progress } from '../jobs.js';
+import { Pace } from '../pace.js';
 import { join, raw, sql, uuids } from '../sql.js';
 import { recountEveryone } from './careers.js';
 import { rowsOf } from './game-rows.js';
@@ -14,12 +15,12 @@ const MOST_ATTEMPTS = 50;
 export async function rebuild(database: ArchiveDatabase, load: (id: string) => Promise<Game>, progress: Progress) {
   const ids = await knownIds(database, progress);
   let done = 0;
-  await database.eachSlice(ids.logged, [1, 10], async (slice) => {
+  await database.eachSlice(ids.logged, new Pace(1, 10), async (slice) => {
     progress('storing', done, ids.logged.length);
     await restore(database, load, slice);
     done += slice.length;
   });
-  await database.eachSlice(ids.unlogged, [1, 10], (slice) => database.write(removeGames(uuids(slice))));
+  await database.eachSlice(ids.unlogged, new Pace(1, 10), (slice) => database.write(removeGames(uuids(slice))));
   await recountEveryone(database, () => progress('ranking', done, done));
 }
 
@@ -30,7 +31,7 @@ async function knownIds(database: ArchiveDatabase, progress: Progress) {
   );
   const ids = { logged: [] as string[], unlogged: [] as string[] };
   let last = FIRST_ID;
-  await database.inSlices([10, 500], async (size) => {
+  await database.inSlices(new Pace(10, 500), async (size) => {
     progress('reading', ids.logged.length, 0);
     const rows = await database.rows<{ id: string; logged: boolean }>(sql`
       WITH RECURSIVE walk(id) AS (
@@ -41,7 +42,7 @@ async function knownIds(database: ArchiveDatabase, progress: Progress) {
       SELECT id, (SELECT true FROM game_events WHERE game_id = id AND revision = 1) IS NOT NULL AS logged
       FROM walk WHERE id IS NOT NULL OFFSET 1 LIMIT ${size}`);
     for (const { id, logged } of rows) ids[logged ? 'logged' : 'unlogged'].push((last = id));
-    return rows.length > 0;
+    return rows.length;
   });
   return ids;
 }

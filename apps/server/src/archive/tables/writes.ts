@@ -41,17 +41,8 @@ function together(first: Sql, others: Sql[]): Sql {
   return sql`WITH ${join(others.map((change, index) => sql`${raw(`change${index}`)} AS (${change})`))} ${first}`;
 }
 
-const partOf = (games: GameRows[], part: Part) => games.flatMap((rows): object[] => rows[part]);
-const gamesOf = (games: GameRows[]) => games.map(({ game }) => game);
-
-/** Adds games that the archive does not hold. */
-export function addGames(games: GameRows[], others: Sql[] = []): Sql {
-  const parts = PARTS.flatMap((part) => {
-    const rows = partOf(games, part);
-    return rows.length > 0 ? [insert(part, rows)] : [];
-  });
-  return together(insert('games', gamesOf(games)), [...parts, ...others]);
-}
+export const partOf = (games: GameRows[], part: Part) => games.flatMap((rows): object[] => rows[part]);
+export const gamesOf = (games: GameRows[]) => games.map(({ game }) => game);
 
 /** Writes only what one command changed. Like a rebuild, it locks the game's own row first. */
 export function changeGame(before: GameRows | null, after: GameRows): Sql {
