@@ -9,6 +9,7 @@ import { fill, history, simulateGames } from './archive/fill.js';
 import { heldUp, timeCommands, timeCommandsDuring } from './archive/live-game.js';
 import { questionsFor } from './archive/questions.js';
 import { percentile } from './statistics.js';
+import { watchStolenTime } from './stolen-time.js';
 
 const large = process.argv.includes('--large');
 const GAMES = Number(/--games=(\d+)/.exec(process.argv.join())?.[1] ?? (large ? 120_000 : 12_000));
@@ -64,15 +65,16 @@ async function timeHeavyWork(server, archive, sheet: string, idle) {
     'a CSV export of about 1,000 games': () => drain(`sheets?origin=studio&from=${from}`),
     'the same as XLSX': () => drain(`sheets?origin=studio&from=${from}&type=xlsx`),
   };
-  line(`\nCommands held up, ms (goal: ${FRAME_MS} at most)`, 'p50', 'p95', 'p99', 'max', 'commands', 'seconds');
-  const report = (name: string, commands, ...rest: number[]) => {
+  line(`\nCommands held up, ms (goal: ${FRAME_MS} at most)`, 'p50', 'p95', 'p99', 'max', 'commands', 'seconds', 'stolen');
+  const report = (name: string, commands, ...rest: (number | string)[]) => {
     const delays = heldUp(commands, idle);
     line(name, ...[50, 95, 99, 100].map((percent) => percentile(delays, percent)), String(delays.length), ...rest);
   };
   report('at rest', idle);
   for (const [name, run] of Object.entries(work)) {
+    const stolen = watchStolenTime();
     const { times, seconds } = await timeCommandsDuring(server, run);
-    report(name, times, seconds);
+    report(name, times, seconds, stolen());
   }
 }
 

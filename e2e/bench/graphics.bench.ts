@@ -11,7 +11,9 @@ import { nextMove } from '../support/playing.js';
 import { startProxy } from '../support/proxy.js';
 import { startServer } from '../support/server.js';
 import { traceOf } from './frame-trace.js';
+import { atOrdinaryPriority } from './ordinary-priority.js';
 import { percentile } from './statistics.js';
+import { watchStolenTime } from './stolen-time.js';
 
 if (!hasBrowser) throw new Error('this benchmark needs Chromium');
 const fast = process.argv.includes('--fast');
@@ -52,6 +54,8 @@ async function playPart() {
 
 async function wholeGame() {
   const page = await openProgram();
+  await atOrdinaryPriority(browser);
+  const stolen = watchStolenTime();
   const [frames, tasks] = [[], []];
   for (let started = false, over = false; !over; started = true) {
     const part = await traceOf(browser, page, async () => {
@@ -79,6 +83,7 @@ async function wholeGame() {
   report('Script, style and layout a frame, p99', both(frames, 99), '< 4 ms');
   report('Longest task', both(tasks, 100), '< 20 ms');
   report('Tasks over 20 ms', `${tasks.filter(({ elapsed }) => elapsed > 20).length} of ${tasks.length}`);
+  report('Time stolen by the host meanwhile', stolen());
 
   console.table(tasks.filter(({ parts }) => parts));
 
@@ -96,6 +101,7 @@ async function lateJoin() {
     await server.send(nextMove({ game }));
     ({ game } = await server.view());
   }
+  const stolen = watchStolenTime();
   const times = [];
   for (let run = 0; run < 9; run++) {
     const page = await openProgram();
@@ -108,6 +114,7 @@ async function lateJoin() {
   }
   report('Navigation to picture, empty cache, median of 9', ms(percentile(times, 50)), '< 300 ms');
   report('Navigation to picture, worst', ms(Math.max(...times)));
+  report('Time stolen by the host during those', stolen());
 }
 
 /** Runs in the page: notes, on each frame, the true instant at which the ring as drawn would reach zero. */

@@ -8,6 +8,7 @@ import { CHOSEN_DATABASES, newDatabase } from '../support/databases.js';
 import { nextMove } from '../support/playing.js';
 import { startServer } from '../support/server.js';
 import { percentile } from './statistics.js';
+import { watchStolenTime } from './stolen-time.js';
 
 const CLIENTS = 50;
 const STUDIOS = 20;
@@ -86,6 +87,7 @@ async function atRandom(count, meanGap, measure) {
 for (const database of CHOSEN_DATABASES) {
   const [server, floor] = [await startServer({ database }), await startFloor(database)];
   const move = await studioOf(server, 'main');
+  const stolen = watchStolenTime();
   const [moves, hops] = [[], []];
   // In turn, so that both meet the same disk and the same neighbours. The first two games warm up.
   for (let count = -300; count < 900; count++) {
@@ -104,7 +106,7 @@ for (const database of CHOSEN_DATABASES) {
   await Promise.all([floor.stop(), server.stop()]);
 
   const beside = (times) => ({ ...summary(times), '× floor': ms(percentile(times, 50) / percentile(hops, 50)) });
-  console.log(`The ${database} database`);
+  console.log(`The ${database} database; the host stole ${stolen()} of the time`);
   console.table({
     'Floor: one bare commit and one bare hop': beside(hops),
     [`${CLIENTS} clients: the first overlay`]: beside(moves.map((times) => Math.min(...times))),

@@ -22,6 +22,8 @@ export function followStudio(address: Address, screen: 'program' | 'preview'): v
     () => connection.origin,
     () => draw(null),
   );
+  const themeHint = document.querySelector('link[as=fetch]')?.getAttribute('href');
+  if (themeHint) output.expect(themeHint);
   const wake = play(output, now);
 
   connection.subscribe(() => {

@@ -1,5 +1,6 @@
-import type { Picture, Theme, ThemeChoice } from '@dcdl/protocol';
+import { themePath, type Picture, type Theme, type ThemeChoice } from '@dcdl/protocol';
 import { createStage, type Stage } from '../stage/stage.js';
+import { Typesetter } from '../stage/typesetter.js';
 import type { Address } from './address.js';
 
 const RETRY_MS = 1000;
@@ -10,6 +11,7 @@ export class Output {
   private wanted = '';
   private dressed = false;
   private picture: Picture | null = null;
+  private readonly expected = new Map<string, Promise<Theme | null>>();
 
   /** `onDressed` is called when a theme has been put on, and the picture needs drawing again. */
   constructor(
@@ -30,6 +32,15 @@ export class Output {
     return this.dressed ? this.stages[0] : undefined;
   }
 
+  /** Gets a theme and its fonts ready while the first picture is on its way. */
+  expect(path: string): void {
+    const withFonts = async (theme: Theme | null) => {
+      if (theme) await Typesetter.load(theme);
+      return theme;
+    };
+    this.expected.set(path, this.fetch(path).then(withFonts));
+  }
+
   show(picture: Picture, animate: boolean): void {
     this.picture = picture;
     void this.dress(picture.theme);
@@ -40,13 +51,17 @@ export class Output {
     return this.stages.map((stage) => stage.seek(now))[0] ?? null;
   }
 
-  private async dress({ name, version }: ThemeChoice): Promise<void> {
-    const path = `/api/themes/${name}?version=${encodeURIComponent(version)}`;
+  private async dress(choice: ThemeChoice): Promise<void> {
+    const path = themePath(choice);
     if (path === this.wanted) return;
     this.wanted = path;
     const { theme: override, layout, only, background } = this.address;
+    const expected = this.expected.get(path);
+    this.expected.clear();
     const theme =
-      (override && (await this.fetch(`/api/themes/${encodeURIComponent(override)}`))) || (await this.fetch(path));
+      (override && (await this.fetch(`/api/themes/${encodeURIComponent(override)}`))) ||
+      (await expected) ||
+      (await this.fetch(path));
     if (path !== this.wanted) return;
     if (!theme) {
       setTimeout(() => this.retry(path), RETRY_MS);

@@ -21,6 +21,7 @@ export * from './round-names.js';
 export * from './seats.js';
 export type * from './server-program.js';
 export * from './studio.js';
+export * from './theme-path.js';
 export * from './themes.js';
 export * from './time-left.js';
 export { ClaimEntry, GameCommand } from './game-commands.js';

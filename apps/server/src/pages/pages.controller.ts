@@ -1,13 +1,11 @@
 import { installedPath } from '@dcdl/files';
-import { GRAPHICS } from '@dcdl/protocol';
 import { Controller, NotFoundException, Param, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { Route } from '../http/route.js';
 
 const BUILDS = ['console', 'floor', 'play', 'graphics'];
-const OUTPUTS: readonly string[] = ['program', 'preview', 'replay', ...GRAPHICS];
 
-const Page = (path: string, summary: string, produces = 'text/html') =>
+export const Page = (path: string, summary: string, produces = 'text/html') =>
   Route({ method: 'GET', path, summary, roles: 'public', produces, onStandby: true });
 
 function send(response: Response, build: string, file = 'index.html'): Promise<void> {
@@ -37,17 +35,6 @@ export class PagesController {
   @Page('/console/*page', 'A page of the console')
   consolePage(@Res() response: Response): Promise<void> {
     return send(response, 'console');
-  }
-
-  @Page('/graphics/program', 'The overlay: everything that is on air, on a transparent page')
-  program(@Res() response: Response): Promise<void> {
-    return send(response, 'graphics');
-  }
-
-  @Page('/graphics/:graphic', 'One graphic alone, or preview')
-  graphic(@Param('graphic') graphic: string, @Res() response: Response): Promise<void> {
-    if (!OUTPUTS.includes(graphic)) throw new NotFoundException();
-    return send(response, 'graphics');
   }
 
   @Page('/podium', 'A contestant’s podium')
