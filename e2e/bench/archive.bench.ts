@@ -65,7 +65,16 @@ async function timeHeavyWork(server, archive, sheet: string, idle) {
     'a CSV export of about 1,000 games': () => drain(`sheets?origin=studio&from=${from}`),
     'the same as XLSX': () => drain(`sheets?origin=studio&from=${from}&type=xlsx`),
   };
-  line(`\nCommands held up, ms (goal: ${FRAME_MS} at most)`, 'p50', 'p95', 'p99', 'max', 'commands', 'seconds', 'stolen');
+  line(
+    `\nCommands held up, ms (goal: ${FRAME_MS} at most)`,
+    'p50',
+    'p95',
+    'p99',
+    'max',
+    'commands',
+    'seconds',
+    'stolen',
+  );
   const report = (name: string, commands, ...rest: (number | string)[]) => {
     const delays = heldUp(commands, idle);
     line(name, ...[50, 95, 99, 100].map((percent) => percentile(delays, percent)), String(delays.length), ...rest);

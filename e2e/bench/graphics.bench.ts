@@ -104,7 +104,11 @@ async function lateJoin() {
   const stolen = watchStolenTime();
   const times = [];
   for (let run = 0; run < 9; run++) {
-    const page = await openProgram();
+    const page = await openPage(browser, null);
+    // The new context has started before, and no script of the benchmark's runs in the page meanwhile.
+    await sleep(1000);
+    await page.goto(`${server.url}/graphics/program`, { waitUntil: 'commit' });
+    await sleep(1000);
     const painted = await page.waitForFunction(
       () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
     );
