@@ -122,7 +122,8 @@ describe.each(DATABASES)('questions to the archive, %s', (database) => {
     const other = await archive.idOf('Eloise D.');
     const merge = (id) => server.api.post(`/api/archive/contestants/${eloise}/merge`, { other: id });
     await expect(merge(benoit)).rejects.toThrow('have played each other');
-    await merge(other);
+    const twoClicks = await Promise.allSettled([merge(other), merge(other)]);
+    expect(twoClicks.flatMap(({ reason }) => reason?.status ?? [])).toEqual([400]);
     await archive.rebuild();
     expect(await archive.get(`contestants/${other}`)).toMatchObject({
       id: eloise,

@@ -179,6 +179,13 @@ describe.skipIf(!hasBrowser)('the outputs of a studio', () => {
     expect(await title(await open('program?theme=club'))).toBe('Letters');
   });
 
+  it('fetches its theme once, before its script has run', async () => {
+    await newShow();
+    const fetched = () => performance.getEntriesByType('resource').filter(({ name }) => name.includes('/api/themes/'));
+    const page = await open();
+    expect(await page.evaluate(`(${fetched})().map(({ initiatorType }) => initiatorType)`)).toEqual(['link']);
+  });
+
   it('is silent unless its address asks for sound', async () => {
     await newShow();
     await send('advance');

@@ -4,6 +4,7 @@ import axe from 'axe-core';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { hasBrowser, openBrowser, openPage } from './support/browser.js';
+import { nextMove } from './support/playing.js';
 import { startServer } from './support/server.js';
 
 describe.skipIf(!hasBrowser)('preparing a show in the console', () => {
@@ -128,5 +129,14 @@ describe.skipIf(!hasBrowser)('preparing a show in the console', () => {
       origin: 'studio',
       contestants: { a: { name: 'Camille', photo: expect.any(String) } },
     });
+  });
+
+  it('leads from a played episode to its game, in the same studio', async () => {
+    for (let view; (view = await server.view()).game.next !== 'await-game';) await server.send(nextMove(view));
+    await page.goto(`${server.url}/console/preparation?studio=main`);
+    await page.getByRole('link', { name: /Monday, first show/ }).click();
+    expect(await page.getByRole('link', { name: 'See the game' }).getAttribute('href')).toBe(
+      `/console/archive/games/${(await server.view()).game.id}?studio=main`,
+    );
   });
 });

@@ -23,3 +23,10 @@ it('finds the best count when none is typed', () => {
   const { game } = pictureFrom('best', { tiles: '8 4 4 6 8 9', target: '594' }, START);
   expect(game.round.best).toMatchObject({ best: 594, distance: 0 });
 });
+
+it('refuses a numbers sprint whose target cannot be reached', () => {
+  const fields = { ...examplesOf('sprint'), tiles: '1 1 2 2 3 3', target: '999', solution: '' };
+  expect(() => pictureFrom('sprint', fields, { step: stepCount('sprint') - 1, since: 0 })).toThrow(
+    /reaches the target/,
+  );
+});

@@ -58,6 +58,7 @@ it('replaces other words only when told to, and is then read again', async () =>
 it.each([
   ['or', { name: 'fr' }, 'shipped'],
   ['or', { name: '../up' }, 'cannot name'],
+  ['or', { name: 'mots_du_club' }, 'cannot name'],
   ['12\n34\n', {}, 'holds no words'],
   ['PK\u0003\u0004\0\0word/document.xml', {}, 'not plain text'],
 ])('refuses %j with %j, and writes nothing', async (content, options, cause) => {

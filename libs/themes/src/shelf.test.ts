@@ -88,6 +88,11 @@ describe('a studio’s own theme', () => {
     expect((await readTheme('Fête 2027', data)).name).toBe('fete-2027');
   });
 
+  it('keeps a name that can be picked when its folder’s is too long', async () => {
+    drop({ 'theme.json': {} }, `${'a'.repeat(39)} suite`);
+    expect((await readTheme('a'.repeat(39), data)).name).toBe('a'.repeat(39));
+  });
+
   const font = (file) => ({ fonts: { title: { files: [file], weight: 700 } } });
   it.each([
     [{ 'notes.txt': '' }, 'the file theme.json is missing'],

@@ -54,6 +54,18 @@ describe('themes', () => {
     expect((await onAir()).words.letters).toBe('Après');
   });
 
+  it('are named in the page of an output, unless it wears its own or has no studio', async () => {
+    const hint = async (output) =>
+      /<link rel="preload"[^>]* href="(.*?)"/.exec(
+        (await server.request('GET', `/graphics/${output}`, null).expect(200)).text,
+      )?.[1];
+    const { version } = (await pick('eighties').expect(200)).body;
+    for (const output of ['program', 'clock?studio=main'])
+      expect(await hint(output)).toBe(`/api/themes/eighties?version=${version}`);
+    for (const output of ['program?theme=modern', 'program?studio=none', 'program?studio=main&studio=main', 'replay'])
+      expect(await hint(output)).toBeUndefined();
+  });
+
   it('falls back on the folder, then on the default, when its copy is lost', async () => {
     drop('club', '{}');
     await pick('club').expect(200);
