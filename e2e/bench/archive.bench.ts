@@ -1,6 +1,7 @@
 // Fills the archive, then times each page's query, start-up, and a live game's commands beside heavy work.
 // 12,000 games on both databases; with --large, 120,000 on a PostgreSQL server. --embedded or --server picks one
 // database, and --games=N another size.
+import { spawnSync } from 'node:child_process';
 import { csvText, SHEET_COLUMNS, sheetRows } from '@dcdl/sheets';
 import { archiveOf, withSql } from '../archive.fixture.js';
 import { CHOSEN_DATABASES } from '../support/databases.js';
@@ -16,6 +17,7 @@ const GAMES = Number(/--games=(\d+)/.exec(process.argv.join())?.[1] ?? (large ? 
 const QUERY_GOAL_MS = large ? 250 : 50;
 const FRAME_MS = 20;
 const TURNS = 40;
+const STARTS = 5;
 const IDLE_COMMANDS = 450;
 const SEARCHING_MS = 5000;
 const IMPORTED_GAMES = 500;
@@ -31,14 +33,20 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-async function atRest(server) {
-  const starts = [];
-  for (let turn = 0; turn < 3; turn++) {
-    await server.kill('SIGTERM');
-    starts.push(await timed(server.start));
+/** The servers take turns, so that a change in the machine's speed touches them alike. */
+async function atRest(servers) {
+  const measured = servers.map((server) => ({ server, starts: [], commands: [] }));
+  for (let turn = 0; turn < STARTS; turn++) {
+    for (const { server, starts } of measured) {
+      await server.kill('SIGTERM');
+      starts.push(await timed(server.start));
+    }
   }
-  await timeCommands(server, (count) => count < 100);
-  return { start: percentile(starts, 50), commands: await timeCommands(server, (count) => count < IDLE_COMMANDS) };
+  for (const server of servers) await timeCommands(server, (count) => count < 100);
+  for (let turn = 0; turn < 3; turn++)
+    for (const { server, commands } of measured)
+      commands.push(...(await timeCommands(server, (count) => count < IDLE_COMMANDS / 3)));
+  return measured;
 }
 
 async function timeQuestions(archive) {
@@ -96,8 +104,8 @@ if (large && !DATABASES.includes('server')) throw new Error('--large needs Postg
 
 for (const database of large ? ['server'] : CHOSEN_DATABASES) {
   const server = await startServer({ database });
+  const emptyServer = await startServer({ database });
   try {
-    const empty = await atRest(server);
     const filling = await timed(() =>
       withSql(server, async (query) => {
         await fill(({ text, values }) => query(text, values), simulated, GAMES);
@@ -106,12 +114,15 @@ for (const database of large ? ['server'] : CHOSEN_DATABASES) {
         await query('CHECKPOINT');
       }),
     );
+    // The system would otherwise write the filling out while commands are timed.
+    spawnSync('sync');
     console.log(
       `\n### ${GAMES.toLocaleString('en')} games, ${database} database (filled in ${Math.round(filling / 1000)} s)\n`,
     );
-    const full = await atRest(server);
+    const [empty, full] = await atRest([emptyServer, server]);
+    await emptyServer.kill();
     line('ms', 'empty', 'full');
-    line('start-up, median of 3', empty.start, full.start);
+    line(`start-up, median of ${STARTS}`, percentile(empty.starts, 50), percentile(full.starts, 50));
     for (const percent of [50, 95])
       line(
         `command, p${percent}`,
@@ -125,6 +136,6 @@ for (const database of large ? ['server'] : CHOSEN_DATABASES) {
     await timeQuestions(archiveOf(server));
     await timeHeavyWork(server, archiveOf(server), sheet, full.commands);
   } finally {
-    await server.stop();
+    await Promise.all([server.stop(), emptyServer.stop()]);
   }
 }

@@ -37,6 +37,15 @@ export class ArchiveDatabase {
     return this.onDatabase(() => this.database.query<Row>(query.text, query.values));
   }
 
+  /** With the time that the query itself took, its wait for a turn left out. */
+  timedRows<Row>(query: Sql): Promise<{ rows: Row[]; tookMs: number }> {
+    return this.onDatabase(async () => {
+      const start = performance.now();
+      const rows = await this.database.query<Row>(query.text, query.values);
+      return { rows, tookMs: performance.now() - start };
+    });
+  }
+
   async row<Row>(query: Sql): Promise<Row | undefined> {
     return (await this.rows<Row>(query))[0];
   }

@@ -16,6 +16,8 @@ export type Candidates<K> = (after: K | null, size: Sql) => Sql;
 const FEW = 400;
 const FIRST_WINDOW = 150;
 const LARGEST_WINDOW = { embedded: 800, server: 2400 };
+/** Pages that are not yet in memory take several times longer, so the window narrows to last about this long. */
+const WINDOW_MS = { embedded: 6, server: Infinity };
 
 /** Walks an index a window at a time until enough rows are kept, so that no query is long however rare they are. */
 export async function scan<K>(
@@ -24,16 +26,18 @@ export async function scan<K>(
   after: K | null,
   wanted: number,
 ): Promise<K[]> {
-  const largest = LARGEST_WINDOW[database.embedded ? 'embedded' : 'server'];
+  const kind = database.embedded ? 'embedded' : 'server';
   const found: K[] = [];
-  for (let size = FIRST_WINDOW; ; size = Math.min(largest, size * 4)) {
-    const rows = await database.rows<K & { kept: boolean; last: boolean }>(sql`
+  for (let size = FIRST_WINDOW; ;) {
+    const { rows, tookMs } = await database.timedRows<K & { kept: boolean; last: boolean }>(sql`
       SELECT * FROM (SELECT *, row_number() OVER () = ${size} AS last FROM (${candidates(after, database.limit(size))}) c) w
       WHERE kept OR last LIMIT ${wanted - found.length}`);
     found.push(...rows.filter(({ kept }) => kept));
     const end = rows.at(-1);
     if (!end?.last || found.length >= wanted) return found;
     after = end;
+    const fitting = Math.floor((size * WINDOW_MS[kind]) / tookMs);
+    size = Math.max(FIRST_WINDOW, Math.min(LARGEST_WINDOW[kind], size * 4, fitting));
   }
 }
 
