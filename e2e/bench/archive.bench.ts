@@ -3,6 +3,7 @@
 // database, and --games=N another size.
 import { spawnSync } from 'node:child_process';
 import { csvText, SHEET_COLUMNS, sheetRows } from '@dcdl/sheets';
+import { lowerHelperThreads } from '../../apps/server/src/runtime/priorities.js';
 import { archiveOf, withSql } from '../archive.fixture.js';
 import { CHOSEN_DATABASES } from '../support/databases.js';
 import { DATABASES, startServer } from '../support/server.js';
@@ -89,12 +90,15 @@ async function timeHeavyWork(server, archive, sheet: string, idle) {
   };
   report('at rest', idle);
   for (const [name, run] of Object.entries(work)) {
+    globalThis.gc?.();
     const stolen = watchStolenTime();
     const { times, seconds } = await timeCommandsDuring(server, run);
     report(name, times, seconds, stolen());
   }
 }
 
+// This process stands for consoles on other machines, so its own collections should not take the server's cores.
+lowerHelperThreads();
 const simulated = simulateGames();
 const sheet = csvText({
   columns: SHEET_COLUMNS,

@@ -5,6 +5,7 @@ import { backUpBeforeMigration } from './backup/back-up.js';
 import { migrate } from './database/migrations.js';
 import { openDatabase } from './database/open-database.js';
 import { Log } from './runtime/log.js';
+import { lowerHelperThreads } from './runtime/priorities.js';
 import { Settings } from './runtime/settings.js';
 
 export { backUp } from './backup/back-up.js';
@@ -16,7 +17,9 @@ export async function startServer(options: ServerOptions): Promise<Application> 
   const [database, { serve }] = await Promise.all([openDatabase(options, log), import('./application.js')]);
   try {
     await migrate(database, () => backUpBeforeMigration(database, options.dataFolder, log));
-    return await serve(new Settings(options), database, log);
+    const application = await serve(new Settings(options), database, log);
+    lowerHelperThreads();
+    return application;
   } catch (error) {
     await database.close();
     throw error;
