@@ -2,31 +2,23 @@
 // 12,000 games on both databases; with --large, 120,000 on a PostgreSQL server. --embedded or --server picks one
 // database, and --games=N another size.
 import { spawnSync } from 'node:child_process';
-import { csvText, SHEET_COLUMNS, sheetRows } from '@dcdl/sheets';
 import { lowerHelperThreads } from '../../apps/server/src/runtime/priorities.js';
 import { archiveOf, withSql } from '../archive.fixture.js';
 import { CHOSEN_DATABASES } from '../support/databases.js';
 import { DATABASES, startServer } from '../support/server.js';
-import { fill, history, simulateGames } from './archive/fill.js';
-import { heldUp, timeCommands, timeCommandsDuring } from './archive/live-game.js';
+import { fill, simulateGames } from './archive/fill.js';
+import { timeHeavyWork } from './archive/heavy-work.js';
+import { line } from './archive/line.js';
+import { timeCommands } from './archive/live-game.js';
 import { questionsFor } from './archive/questions.js';
 import { percentile } from './statistics.js';
-import { watchStolenTime } from './stolen-time.js';
 
 const large = process.argv.includes('--large');
 const GAMES = Number(/--games=(\d+)/.exec(process.argv.join())?.[1] ?? (large ? 120_000 : 12_000));
 const QUERY_GOAL_MS = large ? 250 : 50;
-const FRAME_MS = 20;
 const TURNS = 40;
 const STARTS = 5;
 const IDLE_COMMANDS = 450;
-const SEARCHING_MS = 5000;
-const IMPORTED_GAMES = 500;
-
-const line = (label: string, ...cells: (number | string)[]) =>
-  console.log(
-    label.padEnd(44) + cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(1) : cell).padStart(10)).join(''),
-  );
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
@@ -60,50 +52,9 @@ async function timeQuestions(archive) {
   }
 }
 
-async function timeHeavyWork(server, archive, sheet: string, idle) {
-  const drain = async (path: string) =>
-    (await server.api.request('GET', `/api/archive/${path}`)).body.pipeTo(new WritableStream());
-  const from = large ? '2024-06-01' : '2021-01-01';
-  const searchFar = async () => {
-    for (const until = performance.now() + SEARCHING_MS; performance.now() < until;)
-      await archive.get('rounds', { kind: 'numbers', length: 7 });
-  };
-  const work = {
-    'three readers searching in vain': () => Promise.all([searchFar(), searchFar(), searchFar()]),
-    [`an import of ${IMPORTED_GAMES} games`]: () => archive.import(sheet),
-    'a CSV export of about 1,000 games': () => drain(`sheets?origin=studio&from=${from}`),
-    'the same as XLSX': () => drain(`sheets?origin=studio&from=${from}&type=xlsx`),
-  };
-  line(
-    `\nCommands held up, ms (goal: ${FRAME_MS} at most)`,
-    'p50',
-    'p95',
-    'p99',
-    'max',
-    'commands',
-    'seconds',
-    'stolen',
-  );
-  const report = (name: string, commands, ...rest: (number | string)[]) => {
-    const delays = heldUp(commands, idle);
-    line(name, ...[50, 95, 99, 100].map((percent) => percentile(delays, percent)), String(delays.length), ...rest);
-  };
-  report('at rest', idle);
-  for (const [name, run] of Object.entries(work)) {
-    globalThis.gc?.();
-    const stolen = watchStolenTime();
-    const { times, seconds } = await timeCommandsDuring(server, run);
-    report(name, times, seconds, stolen());
-  }
-}
-
 // This process stands for consoles on other machines, so its own collections should not take the server's cores.
 lowerHelperThreads();
 const simulated = simulateGames();
-const sheet = csvText({
-  columns: SHEET_COLUMNS,
-  rows: [...history(simulated, IMPORTED_GAMES, 'N')].flatMap(({ state }) => sheetRows(state)),
-});
 if (large && !DATABASES.includes('server')) throw new Error('--large needs PostgreSQL');
 
 for (const database of large ? ['server'] : CHOSEN_DATABASES) {
@@ -138,7 +89,7 @@ for (const database of large ? ['server'] : CHOSEN_DATABASES) {
         ),
       );
     await timeQuestions(archiveOf(server));
-    await timeHeavyWork(server, archiveOf(server), sheet, full.commands);
+    await timeHeavyWork(server, simulated, large ? '2024-06-01' : '2021-01-01', full.commands);
   } finally {
     await Promise.all([server.stop(), emptyServer.stop()]);
   }

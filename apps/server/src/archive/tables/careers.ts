@@ -2,6 +2,8 @@ import type { ArchiveDatabase } from '../archive-database.js';
 import { Pace } from '../pace.js';
 import { entriesOf, isVisible, sql, uuids, type Sql } from '../sql.js';
 
+const GAMES_READ_AHEAD = 150;
+
 /** Games in order, a `w` for each win and a dash otherwise. */
 export const RESULTS = sql`string_agg(CASE result WHEN 'won' THEN 'w' ELSE '-' END, '' ORDER BY played_at, game_id)`;
 
@@ -34,10 +36,20 @@ export function recountCareers(entries: readonly string[]): Sql {
 
 /** `step` is called before each slice. */
 export async function recountInSlices(database: ArchiveDatabase, entries: readonly string[], step: () => void) {
-  await database.eachSlice(entries, new Pace(1, 10), (slice) => {
+  await database.eachSlice(entries, new Pace(1, 10), async (slice) => {
     step();
-    return database.write(LOCK_CAREERS, recountCareers(slice));
+    if (database.embedded) await readAhead(database, slice);
+    await database.write(LOCK_CAREERS, recountCareers(slice));
   });
+}
+
+/** A long career lies on many pages. They are brought into memory a few at a time, since its count cannot be cut. */
+async function readAhead(database: ArchiveDatabase, entries: readonly string[]): Promise<void> {
+  for (let games = GAMES_READ_AHEAD; ; games += GAMES_READ_AHEAD) {
+    const more = await database.row(sql`
+      SELECT euros FROM appearances WHERE contestant_id = ANY(${uuids(entries)}) OFFSET ${games}::int LIMIT 1`);
+    if (!more) return;
+  }
 }
 
 export async function recountEveryone(database: ArchiveDatabase, step: () => void): Promise<void> {
