@@ -73,7 +73,11 @@ export default function archive(command: Command): void {
     (options: Options) =>
       withServer(options, async (api) => {
         const { total } = await follow(api, await api.post<Job>(route('rebuild')));
-        print(options, { games: total }, () => `The archive agrees with the events of its ${total} games.`);
+        print(
+          options,
+          { games: total },
+          () => `The archive agrees with the events of its ${total} ${total === 1 ? 'game' : 'games'}.`,
+        );
       }),
   );
 }
