@@ -89,7 +89,7 @@ for (const database of large ? ['server'] : CHOSEN_DATABASES) {
         ),
       );
     await timeQuestions(archiveOf(server));
-    await timeHeavyWork(server, simulated, large ? '2024-06-01' : '2021-01-01', full.commands);
+    await timeHeavyWork(server, simulated, large ? '2024-06-01' : '2021-01-01');
   } finally {
     await Promise.all([server.stop(), emptyServer.stop()]);
   }

@@ -7,6 +7,7 @@ import { history, type Simulated } from './fill.js';
 import { line } from './line.js';
 import { heldUp, timeCommandsDuring } from './live-game.js';
 
+const AT_REST = 'at rest';
 const FRAME_MS = 20;
 const SEARCHING_MS = 5000;
 const RESTING_MS = 8000;
@@ -31,7 +32,7 @@ function jobsOf(server, sheet: string, exportedFrom: string) {
       await archive.get('rounds', { kind: 'numbers', length: 7 });
   };
   return {
-    'at rest': () => setTimeout(RESTING_MS),
+    [AT_REST]: () => setTimeout(RESTING_MS),
     'three readers searching in vain': () => Promise.all([searchFar(), searchFar(), searchFar()]),
     [`an import of ${IMPORTED_GAMES} games`]: () => archive.import(sheet),
     'a CSV export of about 1,000 games': () => download('csv'),
@@ -40,19 +41,20 @@ function jobsOf(server, sheet: string, exportedFrom: string) {
 }
 
 /** Plays live games during each kind of heavy work, and prints how long their commands were held up. */
-export async function timeHeavyWork(server, simulated: Simulated, exportedFrom: string, idle) {
+export async function timeHeavyWork(server, simulated: Simulated, exportedFrom: string) {
   const stolen = watchStolenTime();
-  const runsOf: Record<string, { delays: number[]; seconds: number }[]> = {};
+  const runsOf: Record<string, Awaited<ReturnType<typeof timeCommandsDuring>>[]> = {};
   for (let run = 0; run < RUNS; run++) {
     for (const [name, job] of Object.entries(jobsOf(server, sheetOf(simulated, `N${run}-`), exportedFrom))) {
       globalThis.gc?.();
-      const { times, seconds } = await timeCommandsDuring(server, job);
-      (runsOf[name] ??= []).push({ delays: heldUp(times, idle), seconds });
+      (runsOf[name] ??= []).push(await timeCommandsDuring(server, job));
     }
   }
+  const idle = runsOf[AT_REST].flatMap((run) => run.times);
   line(`\nCommands held up, ms (goal: ${FRAME_MS} at most)`, 'p95', 'p99', 'over', 'seconds', '  worst of each run');
   for (const [name, runs] of Object.entries(runsOf)) {
-    const delays = runs.flatMap((run) => run.delays);
+    const delaysByRun = runs.map((run) => heldUp(run.times, idle));
+    const delays = delaysByRun.flat();
     const seconds = runs.map((run) => run.seconds);
     line(
       name,
@@ -60,7 +62,7 @@ export async function timeHeavyWork(server, simulated: Simulated, exportedFrom: 
       percentile(delays, 99),
       `${delays.filter((delay) => delay > FRAME_MS).length}/${delays.length}`,
       percentile(seconds, 50),
-      ...runs.map((run) => Math.max(...run.delays)),
+      ...delaysByRun.map((ofRun) => Math.max(...ofRun)),
     );
   }
   console.log(`The host stole ${stolen()} of the time.`);
