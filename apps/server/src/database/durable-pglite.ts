@@ -2,11 +2,16 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { WriteBehind } from './write-behind.js';
 
 const SYNCS_FOLDERS = process.platform !== 'win32';
 
 interface NodeFileSystem {
-  stream_ops: { fsync?: (stream: { nfd: number }) => number };
+  stream_ops: {
+    fsync?: (stream: { nfd: number }) => number;
+    write: (stream: { node: object }, ...rest: unknown[]) => number;
+  };
+  realPath(node: object): string;
   tryFSOperation(operation: () => void): void;
 }
 
@@ -14,20 +19,30 @@ interface NodeFileSystem {
 class DurableFileSystem extends NodeFS {
   /** Files last changed before this time are known to be on disk. */
   syncedUntil = 0;
+  private readonly behind = new WriteBehind();
 
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
-    const addFsync = (module: unknown) => {
+    const addSyncs = (module: unknown) => {
       const files = (module as { NODEFS: NodeFileSystem }).NODEFS;
       files.stream_ops.fsync = ({ nfd }) => {
         files.tryFSOperation(() => this.sync(nfd));
         return 0;
       };
+      const { write } = files.stream_ops;
+      files.stream_ops.write = (stream, ...rest) => {
+        const written = write(stream, ...rest);
+        const path = files.realPath(stream.node);
+        // The journal is synced at each commit.
+        if (!path.includes('pg_wal')) this.behind.wrote(path);
+        return written;
+      };
     };
-    return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addFsync] } };
+    return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addSyncs] } };
   }
 
   private sync(descriptor: number): void {
+    this.behind.throwFailure();
     if (!SYNCS_FOLDERS && fs.fstatSync(descriptor).isDirectory()) return;
     if (this.syncedUntil === 0 || fs.fstatSync(descriptor).mtimeMs >= this.syncedUntil) fs.fsyncSync(descriptor);
   }
