@@ -3,6 +3,8 @@ export function print(options: { json?: boolean }, value: unknown, text: () => s
   process.stdout.write(`${options.json ? JSON.stringify(value) : text()}\n`);
 }
 
+export const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 /** Bad usage or bad input: one line that names the cause, and exit status 2. */
 export function fail(cause: string): void {
   process.stderr.write(`dcdl: ${cause.trim().replace(/\s*\n\s*/g, ' ')}\n`);

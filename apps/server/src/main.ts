@@ -18,7 +18,7 @@ export async function startServer(options: ServerOptions): Promise<Application> 
   try {
     await migrate(database, () => backUpBeforeMigration(database, options.dataFolder, log));
     const application = await serve(new Settings(options), database, log);
-    lowerHelperThreads();
+    if (!options.errand) lowerHelperThreads();
     return application;
   } catch (error) {
     await database.close();

@@ -8,7 +8,7 @@ import { withGameFilter, withOutputs } from '../archive/options.js';
 import { addQuestions, conditionsOf, show } from '../archive/questions.js';
 import { contestantId, follow, route, type Query } from '../archive/requests.js';
 import { printable } from '../archive/text-table.js';
-import { print } from '../output.js';
+import { print, some } from '../output.js';
 import { withServer, withServerOptions, type ServerChoice } from '../server-access.js';
 
 type Options = ServerChoice & { json?: boolean; csv?: boolean; out?: string };
@@ -73,11 +73,7 @@ export default function archive(command: Command): void {
     (options: Options) =>
       withServer(options, async (api) => {
         const { total } = await follow(api, await api.post<Job>(route('rebuild')));
-        print(
-          options,
-          { games: total },
-          () => `The archive agrees with the events of its ${total} ${total === 1 ? 'game' : 'games'}.`,
-        );
+        print(options, { games: total }, () => `The archive agrees with the events of its ${some(total, 'game')}.`);
       }),
   );
 }

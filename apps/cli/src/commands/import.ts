@@ -4,7 +4,7 @@ import { day } from '../archive/options.js';
 import { follow, route } from '../archive/requests.js';
 import { tableOf, type Columns } from '../archive/tables.js';
 import { printable, textTable } from '../archive/text-table.js';
-import { print } from '../output.js';
+import { print, some } from '../output.js';
 import { withServer, withServerOptions, type ServerChoice } from '../server-access.js';
 import { readSheet } from '../sheet-file.js';
 
@@ -49,7 +49,6 @@ export default function importSheets(command: Command): void {
 function describe({ stored, counts, games, differences, warnings }: ImportReport): string {
   const more = (count: number, listed: unknown[]) =>
     count > listed.length ? [`… and ${count - listed.length} more`] : [];
-  const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
   const added = `${some(counts.added, 'game')}, ${some(counts.rounds, 'round')} and ${some(counts.contestants, 'new contestant')}`;
   return [
     textTable(tableOf(COLUMNS, games)),

@@ -33,8 +33,8 @@ export class ArchiveDatabase {
     this.embedded = database.kind === 'embedded';
   }
 
-  rows<Row>(query: Sql): Promise<Row[]> {
-    return this.onDatabase(() => this.database.query<Row>(query.text, query.values));
+  async rows<Row>(query: Sql): Promise<Row[]> {
+    return (await this.timedRows<Row>(query)).rows;
   }
 
   /** With the time that the query itself took, its wait for a turn left out. */

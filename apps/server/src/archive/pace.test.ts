@@ -28,6 +28,12 @@ describe('the pace of slices', () => {
     expect(settled(new Pace(10, 500), (items) => 20 + items / 100)).toBeGreaterThan(100);
   });
 
+  it('does not take a slow first slice for a slow disk', () => {
+    const pace = new Pace(10, 500);
+    pace.learn(10, 15, GOAL_MS);
+    expect(settled(pace, (items) => items / 8)).toBe(24);
+  });
+
   it('keeps its size after a short last slice', () => {
     const pace = new Pace(1, 500);
     settled(pace, (items) => items / 8);

@@ -6,10 +6,16 @@ import { WriteBehind } from './write-behind.js';
 
 const SYNCS_FOLDERS = process.platform !== 'win32';
 
+interface OpenFile {
+  node: object;
+  /** Ours: where to flush the file, or null for the journal, which is synced at each commit. */
+  flushAt?: string | null;
+}
+
 interface NodeFileSystem {
   stream_ops: {
     fsync?: (stream: { nfd: number }) => number;
-    write: (stream: { node: object }, ...rest: unknown[]) => number;
+    write: (stream: OpenFile, ...rest: unknown[]) => number;
   };
   realPath(node: object): string;
   tryFSOperation(operation: () => void): void;
@@ -32,9 +38,11 @@ class DurableFileSystem extends NodeFS {
       const { write } = files.stream_ops;
       files.stream_ops.write = (stream, ...rest) => {
         const written = write(stream, ...rest);
-        const path = files.realPath(stream.node);
-        // The journal is synced at each commit.
-        if (!path.includes('pg_wal')) this.behind.wrote(path);
+        if (stream.flushAt === undefined) {
+          const path = files.realPath(stream.node);
+          stream.flushAt = path.includes('pg_wal') ? null : path;
+        }
+        if (stream.flushAt) this.behind.wrote(stream.flushAt);
         return written;
       };
     };

@@ -1,6 +1,7 @@
 import type { Page } from '@dcdl/protocol';
 import { Refused } from '../../http/refused.js';
 import type { ArchiveDatabase } from '../archive-database.js';
+import { Pace } from '../pace.js';
 import { isUuid, sql, type Sql } from '../sql.js';
 
 /** A row's place in the order of a scan. */
@@ -15,6 +16,7 @@ export type Candidates<K> = (after: K | null, size: Sql) => Sql;
 
 const FEW = 400;
 const FIRST_WINDOW = 150;
+const WINDOW_GROWTH = 4;
 const LARGEST_WINDOW = { embedded: 800, server: 2400 };
 /** Pages that are not yet in memory take several times longer, so the window narrows to last about this long. */
 const WINDOW_MS = { embedded: 6, server: Infinity };
@@ -28,7 +30,9 @@ export async function scan<K>(
 ): Promise<K[]> {
   const kind = database.embedded ? 'embedded' : 'server';
   const found: K[] = [];
-  for (let size = FIRST_WINDOW; ;) {
+  const pace = new Pace(FIRST_WINDOW, LARGEST_WINDOW[kind], WINDOW_GROWTH);
+  for (;;) {
+    const { size } = pace;
     const { rows, tookMs } = await database.timedRows<K & { kept: boolean; last: boolean }>(sql`
       SELECT * FROM (SELECT *, row_number() OVER () = ${size} AS last FROM (${candidates(after, database.limit(size))}) c) w
       WHERE kept OR last LIMIT ${wanted - found.length}`);
@@ -36,8 +40,7 @@ export async function scan<K>(
     const end = rows.at(-1);
     if (!end?.last || found.length >= wanted) return found;
     after = end;
-    const fitting = Math.floor((size * WINDOW_MS[kind]) / tookMs);
-    size = Math.max(FIRST_WINDOW, Math.min(LARGEST_WINDOW[kind], size * 4, fitting));
+    pace.learn(size, tookMs, WINDOW_MS[kind]);
   }
 }
 

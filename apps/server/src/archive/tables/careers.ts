@@ -10,9 +10,12 @@ export const RESULTS = sql`string_agg(CASE result WHEN 'won' THEN 'w' ELSE '-' E
 /** Careers are counted by one transaction at a time, so that none overwrites a newer count. */
 export const LOCK_CAREERS = sql`SELECT pg_advisory_xact_lock(hashtext('dcdl.careers'))`;
 
+const peopleBehind = (entries: readonly string[]) =>
+  sql`ARRAY(SELECT coalesce(merged_into, id) FROM contestants WHERE id = ANY(${uuids(entries)}))`;
+
 /** Counts again the careers of the people behind these entries. It goes after `LOCK_CAREERS`. */
 export function recountCareers(entries: readonly string[]): Sql {
-  const people = sql`ARRAY(SELECT coalesce(merged_into, id) FROM contestants WHERE id = ANY(${uuids(entries)}))`;
+  const people = peopleBehind(entries);
   return sql`
     WITH played AS MATERIALIZED (
       SELECT coalesce(c.merged_into, c.id) AS person, a.* FROM contestants c, LATERAL (
@@ -43,11 +46,15 @@ export async function recountInSlices(database: ArchiveDatabase, entries: readon
   });
 }
 
-/** A long career lies on many pages. They are brought into memory a few at a time, since its count cannot be cut. */
+/**
+ * A long career lies on many pages, and its count cannot be cut, so they are brought into memory a few at a time.
+ * The index has no order to resume from: each step passes again over the rows that are in memory already.
+ */
 async function readAhead(database: ArchiveDatabase, entries: readonly string[]): Promise<void> {
   for (let games = GAMES_READ_AHEAD; ; games += GAMES_READ_AHEAD) {
     const more = await database.row(sql`
-      SELECT euros FROM appearances WHERE contestant_id = ANY(${uuids(entries)}) OFFSET ${games}::int LIMIT 1`);
+      SELECT euros FROM appearances WHERE contestant_id = ANY(${entriesOf(peopleBehind(entries))})
+      OFFSET ${games}::int LIMIT 1`);
     if (!more) return;
   }
 }
