@@ -4,6 +4,7 @@ import type { Application } from './application.js';
 import { backUpBeforeMigration } from './backup/back-up.js';
 import { migrate } from './database/migrations.js';
 import { openDatabase } from './database/open-database.js';
+import { keepCollectionsShort } from './runtime/collector.js';
 import { Log } from './runtime/log.js';
 import { lowerHelperThreads } from './runtime/priorities.js';
 import { Settings } from './runtime/settings.js';
@@ -18,7 +19,10 @@ export async function startServer(options: ServerOptions): Promise<Application> 
   try {
     await migrate(database, () => backUpBeforeMigration(database, options.dataFolder, log));
     const application = await serve(new Settings(options), database, log);
-    if (!options.errand) lowerHelperThreads();
+    if (!options.errand) {
+      lowerHelperThreads();
+      keepCollectionsShort();
+    }
     return application;
   } catch (error) {
     await database.close();
