@@ -84,7 +84,29 @@ describe.each(DATABASES)('the %s database', (kind) => {
       expect(order).toEqual(['commit', 'other work']);
     });
 
+    it('writes steadily, as far as its role may choose', async () => {
+      const settings = `SELECT current_setting('backend_flush_after') || ' ' || current_setting('wal_init_zero')`;
+      const writesWith = (wanted) => ({
+        sql: `SELECT archive_require((${settings}) = $1, 'other settings')`,
+        params: [wanted],
+      });
+      await database.write([writesWith('256kB off')]);
+
+      const url = Object.assign(new URL(own.url), { username: `plain_${process.pid}` });
+      await database.query(`CREATE ROLE ${url.username} LOGIN`);
+      const plain = await openDatabase({ ...storage, databaseUrl: url.href }, new Log('silent'));
+      try {
+        plain.duty = 'active';
+        await plain.write([writesWith('256kB on')]);
+        await expect(plain.write([writesWith('256kB off')])).rejects.toThrow('other settings');
+      } finally {
+        await plain.close();
+        await database.query(`DROP ROLE ${url.username}`);
+      }
+    });
+
     it('commits again after its idle connection was ended', async () => {
+      await database.write([studio('before')]);
       const writers = `FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'INSERT INTO studios%'`;
       expect(await database.query(`SELECT pg_terminate_backend(pid, 5000) ${writers}`)).toHaveLength(1);
       await database.query('SELECT 1');

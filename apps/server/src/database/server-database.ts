@@ -6,7 +6,7 @@ import type { Log } from '../runtime/log.js';
 import { Database, type Introduction, type Session, type Statement } from './database.js';
 import { onConnection } from './on-connection.js';
 import { Watch } from './watch.js';
-import { Writers } from './writers.js';
+import { Writers, writeSteadily } from './writers.js';
 
 const CONNECT_MS = 5000;
 const COMMIT_MS = 10_000;
@@ -33,7 +33,9 @@ export class ServerDatabase extends Database {
       keepAlive: true,
     };
     this.readers = this.pool({ max: 6, connectionTimeoutMillis: 10 * CONNECT_MS });
-    this.writers = new Writers(this.pool({ max: 6, idleTimeoutMillis: 0, query_timeout: COMMIT_MS }));
+    this.writers = new Writers(
+      this.pool({ max: 6, idleTimeoutMillis: 0, query_timeout: COMMIT_MS, onConnect: writeSteadily }),
+    );
     this.prisma = new PrismaClient({ adapter: new PrismaPg(this.readers) });
   }
 

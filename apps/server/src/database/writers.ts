@@ -3,6 +3,15 @@ import type pg from 'pg';
 import type { Statement } from './database.js';
 import { onConnection } from './on-connection.js';
 
+/**
+ * Keeps an import from holding up other commits on the disk: written pages are sent there as they come, and a new 16 MB
+ * file of the journal is not first filled with zeros. Only a privileged role may choose the second.
+ */
+export const writeSteadily = (client: pg.ClientBase) =>
+  client.query(`
+    SET backend_flush_after = '256kB';
+    DO $$ BEGIN SET wal_init_zero = off; EXCEPTION WHEN insufficient_privilege THEN END $$`);
+
 /** The connections that commit to a server. One is kept out of the pool, which takes a tenth of a command's time. */
 export class Writers {
   private kept: pg.PoolClient | undefined;
