@@ -2,12 +2,16 @@ import { Module } from '@nestjs/common';
 import { GameStore } from '../games/game-store.js';
 import { ArchiveDatabase } from './archive-database.js';
 import { ExportsController } from './exports/exports.controller.js';
+import { TableFiles } from './exports/table-files.js';
 import { JobsController } from './jobs.controller.js';
 import { Jobs } from './jobs.js';
 import { QueriesController } from './queries/queries.controller.js';
 import { projectGame } from './tables/projection.js';
 
-@Module({ providers: [ArchiveDatabase, Jobs], controllers: [QueriesController, ExportsController, JobsController] })
+@Module({
+  providers: [ArchiveDatabase, Jobs, TableFiles],
+  controllers: [QueriesController, ExportsController, JobsController],
+})
 export class ArchiveModule {
   constructor(store: GameStore) {
     store.addProjection(projectGame);

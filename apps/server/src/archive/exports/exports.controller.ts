@@ -1,12 +1,4 @@
-import {
-  AS_RUN_COLUMNS,
-  AsRunLine,
-  AsRunOptions,
-  SheetChoice,
-  SheetSearch,
-  type GameFilter,
-  type SheetType,
-} from '@dcdl/protocol';
+import { AS_RUN_COLUMNS, AsRunLine, AsRunOptions, SheetChoice, SheetSearch, type GameFilter } from '@dcdl/protocol';
 import { SHEET_COLUMNS, TABLE_TYPES } from '@dcdl/sheets';
 import { Controller, Param } from '@nestjs/common';
 import { z } from 'zod';
@@ -16,11 +8,12 @@ import { Route, Search } from '../../http/route.js';
 import { ArchiveDatabase } from '../archive-database.js';
 import { findGames, readSummary } from '../queries/games.js';
 import { READERS } from '../readers.js';
-import { asRunLog } from './as-run.js';
-import { tableFile } from './table-file.js';
+import { TableFiles } from './table-files.js';
 
 /** A workbook is made in memory. CSV has no limit. */
 const MOST_WORKBOOK_GAMES = 5000;
+
+const SHEET = { title: 'Parties', columns: SHEET_COLUMNS };
 
 const download = (path: string, summary: string) => ({
   method: 'GET' as const,
@@ -35,18 +28,19 @@ export class ExportsController {
   constructor(
     private readonly database: ArchiveDatabase,
     private readonly store: GameStore,
+    private readonly files: TableFiles,
   ) {}
 
   @Route({ ...download('games/:id/sheet', "A game's score sheet, as CSV or XLSX"), query: SheetChoice })
   async sheet(@Param('id') id: string, @Search() { type }: SheetChoice) {
     const game = await readSummary(this.database, id);
-    return this.sheetFile(`game-${game.id}`, type, [game.id]);
+    return this.files.file(`game-${game.id}`, type, SHEET, [await this.logOf(game.id)]);
   }
 
   @Route({ ...download('sheets', 'The games of a search in one score sheet, the oldest first'), query: SheetSearch })
   async sheets(@Search() { type, ...filter }: SheetSearch) {
     const ids = await this.allGames(filter, type === 'xlsx' ? MOST_WORKBOOK_GAMES : Infinity);
-    return this.sheetFile('games', type, ids.reverse());
+    return this.files.file('games', type, SHEET, this.logsOf(ids.reverse()));
   }
 
   @Route({
@@ -57,12 +51,12 @@ export class ExportsController {
   async asRun(@Param('id') id: string, @Search() { type, rate }: AsRunOptions) {
     const { database, store } = this;
     const game = await readSummary(database, id);
-    const log = await database.inTurn(() => store.log(game.id));
-    const airLog = await database.inTurn(() => store.airLog(game.id));
-    const lines = await database.inTurn(async () => asRunLog(log, airLog, rate));
-    if (type === 'json') return lines;
-    const rows = lines.map((line) => AS_RUN_COLUMNS.map((column) => line[column]));
-    return tableFile(`as-run-${game.id}`, type, { title: `As-run ${rate} fps`, columns: AS_RUN_COLUMNS }, [rows]);
+    const log = await this.logOf(game.id);
+    const asRun = { log, airLog: await database.inTurn(() => store.airLog(game.id)), rate };
+    if (type === 'json') return this.files.json(asRun);
+    return this.files.file(`as-run-${game.id}`, type, { title: `As-run ${rate} fps`, columns: AS_RUN_COLUMNS }, [
+      asRun,
+    ]);
   }
 
   private async allGames(filter: GameFilter, most: number): Promise<string[]> {
@@ -80,11 +74,11 @@ export class ExportsController {
     }
   }
 
-  private sheetFile(name: string, type: SheetType, ids: string[]) {
-    const { database, store } = this;
-    async function* parts() {
-      for (const id of ids) yield database.inTurn(() => store.logAsJson(id));
-    }
-    return tableFile(name, type, { title: 'Parties', columns: SHEET_COLUMNS }, parts());
+  private logOf(id: string): Promise<string> {
+    return this.database.inTurn(() => this.store.logAsJson(id));
+  }
+
+  private async *logsOf(ids: string[]): AsyncGenerator<string> {
+    for (const id of ids) yield this.logOf(id);
   }
 }

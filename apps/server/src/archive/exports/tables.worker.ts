@@ -1,23 +1,38 @@
-import type { LogEntry } from '@dcdl/protocol';
+import { AS_RUN_COLUMNS, type AirLogEntry, type FrameRate, type LogEntry } from '@dcdl/protocol';
 import { replay } from '@dcdl/rules';
 import { csvRows, sheetRows, writeTable, type Cell, type Table } from '@dcdl/sheets';
 import { offerJobs } from '../../runtime/job-thread.js';
+import { asRunLog } from './as-run.js';
 
 export type Heading = Omit<Table, 'rows'>;
 
-/** Some rows of a table, or the JSON of a game's log, which stands for the rows of its score sheet. */
-export type Part = Cell[][] | string;
+export interface AsRun {
+  log: string;
+  airLog: AirLogEntry[];
+  rate: FrameRate;
+}
 
-const rowsOf = (part: Part) =>
-  typeof part === 'string' ? sheetRows(replay(JSON.parse(part) as LogEntry[]).state) : part;
+/** What stands for some rows: the JSON of a game's log for those of its score sheet, or a game as it ran. */
+export type Part = string | AsRun;
 
-/** A thread makes one file. */
+const entriesIn = (log: string) => JSON.parse(log) as LogEntry[];
+const linesOf = ({ log, airLog, rate }: AsRun) => asRunLog(entriesIn(log), airLog, rate);
+
+const rowsOf = (part: Part): Cell[][] =>
+  typeof part === 'string'
+    ? sheetRows(replay(entriesIn(part)).state)
+    : linesOf(part).map((line) => AS_RUN_COLUMNS.map((column) => line[column]));
+
+/** A thread that keeps rows makes one file. */
 const kept: Cell[][][] = [];
 
 const jobs = {
   csv: (part: Part) => csvRows(rowsOf(part)),
+  json: (game: AsRun) => new TextEncoder().encode(JSON.stringify(linesOf(game))),
+  workbookOfGame: ({ heading, part }: { heading: Heading; part: Part }) =>
+    writeTable({ ...heading, rows: rowsOf(part) }, 'xlsx'),
   keep: (part: Part) => void kept.push(rowsOf(part)),
-  workbook: (heading: Heading) => writeTable({ ...heading, rows: kept.flat() }, 'xlsx'),
+  workbookOfKept: (heading: Heading) => writeTable({ ...heading, rows: kept.flat() }, 'xlsx'),
 };
 
 export type TableJobs = typeof jobs;
