@@ -2,25 +2,19 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Api } from '@dcdl/client';
 import { ImportReport } from '@dcdl/protocol';
+import { readScoreSheet } from '@dcdl/sheets';
 import iconv from 'iconv-lite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { archiveOf, CLUB_SHEET, withSql } from './archive.fixture.js';
+import { archiveOf, CLUB_SHEET, shortGames, withSql } from './archive.fixture.js';
 import { dcdl, scratchFolder } from './support/cli.js';
 import { DATABASES, startServer } from './support/server.js';
-
-/** Games of one round, each with a new challenger. */
-const sheetOf = (games) =>
-  [
-    'game,name_a,name_b,kind,draw,answer_a',
-    ...Array.from({ length: games }, (_, index) => `${index},Camille,Omar ${index},letters,VOITUREXKW,voiture`),
-  ].join('\n');
 
 describe.each(DATABASES)('a long import, %s', (database) => {
   it('shows nothing until it is whole, and leaves nothing after a crash', async () => {
     const server = await startServer({ database });
     try {
       const archive = archiveOf(server);
-      const { id } = await archive.upload(sheetOf(2000));
+      const { id } = await archive.upload(shortGames(2000));
       const progress = () => archive.get(`jobs/${id}`);
       await expect
         .poll(progress, { timeout: 120_000, interval: 20 })
@@ -51,10 +45,31 @@ describe.each(DATABASES)('a long import, %s', (database) => {
       );
       expect(left).toEqual([]);
 
-      const { counts } = await archive.import(sheetOf(120));
+      const { counts } = await archive.import(shortGames(120));
       expect(counts).toMatchObject({ added: 120, known: 0, contestants: 121 });
       const people = await archive.all('contestants');
       expect([people.length, people.reduce((sum, { games }) => sum + games, 0)]).toEqual([counts.contestants, 240]);
+    } finally {
+      await server.stop();
+    }
+  });
+
+  it('keeps a game of many rounds whole: on its page, in its sheet and through a rebuild', async () => {
+    const server = await startServer({ database });
+    try {
+      const archive = archiveOf(server);
+      const rows = Array.from({ length: 100 }, () => 'letters,VOITUREXKW,voiture,,');
+      const sheet = ['kind,draw,answer_a,awarded_a,target', ...rows, 'correction,,,-2,1'].join('\n');
+      const [{ id }] = (await archive.import(sheet)).games;
+      const game = await archive.get(`games/${id}`);
+      expect(game).toMatchObject({ status: 'finished', total: { a: 698, b: 0 } });
+      expect(game.rounds.map(({ number }) => number)).toEqual(rows.map((_, index) => index + 1));
+      expect((await server.api.get(`/api/games/${id}/log`)).map(({ events }) => events.length)).toEqual([40, 40, 23]);
+
+      await archive.rebuild();
+      expect(await archive.get(`games/${id}`)).toEqual(game);
+      const again = await archive.import(await archive.file(`games/${id}/sheet`));
+      expect(again.games).toMatchObject([{ id, known: true, rounds: 100, total: game.total }]);
     } finally {
       await server.stop();
     }
@@ -150,6 +165,20 @@ describe('imports, exports and the command line', () => {
     expect((await archive.import(edited)).warnings).toMatchObject([
       { en: expect.stringContaining('another score (8 – 0)') },
     ]);
+  });
+
+  it('gives each of many exports at once its own rows', async () => {
+    const searches = (await archive.all('games')).map(({ id }) => [`games/${id}/sheet?`, [id]]);
+    for (const season of ['2023', '2024'])
+      searches.push([`sheets?season=${season}&`, (await archive.all('games', { season })).map(({ id }) => id)]);
+    const asked = ['csv', 'xlsx'].flatMap((type) =>
+      searches.map(([path, ids]) => ({ path: `${path}type=${type}`, ids })),
+    );
+    const files = await Promise.all(asked.map(({ path }) => archive.file(path)));
+    for (const [index, file] of files.entries()) {
+      const games = await readScoreSheet(file);
+      expect(games.map(({ label }) => label).reverse()).toEqual(asked[index].ids);
+    }
   });
 
   it('judges words as the studio does', async () => {

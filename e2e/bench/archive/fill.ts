@@ -6,7 +6,8 @@ import { foldWord } from '@dcdl/solver';
 import { raw, sql, type Sql } from '../../../apps/server/src/archive/sql.js';
 import { recountCareers } from '../../../apps/server/src/archive/tables/careers.js';
 import { rowsOf } from '../../../apps/server/src/archive/tables/game-rows.js';
-import { eventRow, insert } from '../../../apps/server/src/archive/tables/writes.js';
+import { eventRow } from '../../../apps/server/src/archive/tables/rows.js';
+import { insert } from '../../../apps/server/src/archive/tables/writes.js';
 
 const SIMULATED = 200;
 const SEASONS = 50;

@@ -12,7 +12,7 @@ const MOST_LISTED = 100;
 
 /** What an import would add. */
 export interface Plan {
-  games: { entry: Uint8Array; contestants: PerSeat<string | null> }[];
+  games: { log: Uint8Array; contestants: PerSeat<string | null> }[];
   newContestants: { id: string; name: string; name_key: string; town: string }[];
   /** Everyone who plays in those games. */
   entries: Set<string>;
@@ -37,7 +37,7 @@ export async function planImport(database: ArchiveDatabase, games: PackedGame[])
     return { id, person: id };
   }
 
-  function take({ summary, people, differences, warnings, entry }: PackedGame): void {
+  function take({ summary, people, differences, warnings, log }: PackedGame): void {
     const place = { row: summary.row, sheet: null };
     const archived = totals.get(summary.id);
     list(report.games, [{ ...summary, known: archived !== undefined }]);
@@ -54,7 +54,7 @@ export async function planImport(database: ArchiveDatabase, games: PackedGame[])
     const contestants = forSeats((seat) => seated[seat]?.id ?? null);
     for (const id of Object.values(contestants)) if (id) plan.entries.add(id);
     totals.set(summary.id, summary.total);
-    counts.added = plan.games.push({ entry, contestants });
+    counts.added = plan.games.push({ log, contestants });
     counts.rounds += summary.rounds;
     counts.differences += differences.length;
     list(report.differences, differences);

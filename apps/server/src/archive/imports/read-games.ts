@@ -19,7 +19,7 @@ export async function readGames(
       coalesce(json_agg(word) FILTER (WHERE NOT accepted), '[]') AS rejected
     FROM studio_words GROUP BY dictionary`);
   const assignment: Assignment = { ...given, studioWords: new Map(lists.map((list) => [list.dictionary, list])) };
-  const worker = startThread('score-sheets', assignment);
+  const worker = startThread('score-sheets', assignment, [given.bytes]);
   const games: PackedGame[] = [];
   try {
     for await (const [finding] of on(worker, 'message') as AsyncIterable<[Finding]>) {

@@ -13,8 +13,8 @@ export interface Assignment {
   studioWords: Map<string, StudioWords>;
 }
 
-/** The entry travels as JSON in bytes, so that thousands can wait to be stored without weighing on the heap. */
-export type PackedGame = Omit<ImportedGame, 'entry'> & { entry: Uint8Array };
+/** The log travels as JSON in bytes, so that thousands can wait to be stored without weighing on the heap. */
+export type PackedGame = Omit<ImportedGame, 'log'> & { log: Uint8Array };
 
 export type Finding = { game: PackedGame; total: number } | { refusal: Refusal };
 
@@ -33,7 +33,7 @@ function dictionaryNamed(name: string): Dictionary {
 try {
   const games = await readScoreSheet(bytes);
   for (const game of importedGames(games, settings, ({ dictionary }) => dictionaryNamed(dictionary))) {
-    post({ game: { ...game, entry: new TextEncoder().encode(JSON.stringify(game.entry)) }, total: games.length });
+    post({ game: { ...game, log: new TextEncoder().encode(JSON.stringify(game.log)) }, total: games.length });
   }
 } catch (error) {
   if (!(error instanceof SheetError)) throw error;

@@ -18,6 +18,8 @@ import { isUuid } from '../sql.js';
 
 /** As many as a format may have. */
 const MOST_ROWS = 1000;
+/** An ordinary game fits one entry. A longer one takes several, since an entry is written in one slice. */
+const EVENTS_IN_ENTRY = 40;
 
 export const SAME_PERSON = { fr: 'la même personne occupe les deux places.', en: 'the same person is in both seats.' };
 
@@ -33,8 +35,8 @@ export interface ImportedGame {
   people: PerSeat<{ key: string; name: string; town: string } | null>;
   differences: ImportReport['differences'];
   warnings: Wording[];
-  /** Its whole log, as one entry whose contestants have no id yet. */
-  entry: LogEntry;
+  /** Its contestants have no id yet. */
+  log: LogEntry[];
 }
 
 interface OpenMatch {
@@ -95,10 +97,9 @@ export function* importedGames(
       episodeId: null,
       content: NO_CONTENT,
     };
-    const stamp = { commandId: idFrom(`import ${id}`), actor: settings.actor, at: settings.now };
-    const entry = toEntry(null, eventsOf(setup, scored), stamp);
+    const log = logOf(id, eventsOf(setup, scored), settings);
 
-    const { wins, winner } = matchOf(replay([entry]).state);
+    const { wins, winner } = matchOf(replay(log).state);
     if (winner) matches.delete(pair);
     else
       matches.set(pair, { id: match.id, games: match.games + 1, wins: { [players.a]: wins.a, [players.b]: wins.b } });
@@ -114,7 +115,7 @@ export function* importedGames(
       rounds: rounds.length,
       total,
     };
-    yield { summary, people, differences, warnings, entry };
+    yield { summary, people, differences, warnings, log };
   }
 }
 
@@ -127,6 +128,14 @@ function eventsOf(setup: GameSetup, { rounds, corrections, tieBreaks, final }: S
     ...(final ? [{ type: 'final-imported' as const, ...final }] : []),
     { type: 'stage-entered', stage: 'finished' },
   ];
+}
+
+function logOf(id: string, events: GameEvent[], { actor, now }: ImportSettings): LogEntry[] {
+  return Array.from({ length: Math.ceil(events.length / EVENTS_IN_ENTRY) }, (_, index) => {
+    const stamp = { commandId: idFrom(`import ${id}${index || ''}`), actor, at: now };
+    const part = events.slice(index * EVENTS_IN_ENTRY, (index + 1) * EVENTS_IN_ENTRY);
+    return { ...toEntry(null, part, stamp), revision: index + 1 };
+  });
 }
 
 function formatOf(game: SheetGame, { format, formats }: ImportSettings): Format {

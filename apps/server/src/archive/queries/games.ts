@@ -12,7 +12,7 @@ import type { ArchiveDatabase } from '../archive-database.js';
 import { allOf, isUuid, isVisible, moment, raw, sql, uuids, when } from '../sql.js';
 import type { CorrectionRow, GameRow, TieBreakRow } from '../tables/rows.js';
 import { gameConditions } from './game-conditions.js';
-import { readRounds } from './round-details.js';
+import { readRoundsOfGame } from './round-details.js';
 import { scanPage, type Candidates, type Key } from './scan.js';
 
 export async function findGames(database: ArchiveDatabase, search: GameSearch): Promise<Page<string>> {
@@ -75,7 +75,7 @@ export async function readGame(database: ArchiveDatabase, id: string): Promise<A
   const summary = await readSummary(database, id);
   const ofGame = sql`WHERE game_id = ${id}::uuid ORDER BY number`;
   const [rounds, tieBreaks, corrections, matchGames] = await Promise.all([
-    readRounds(database, sql`SELECT * FROM rounds ${ofGame}`),
+    readRoundsOfGame(database, id),
     database.rows<Omit<TieBreakRow, 'game_id' | 'number'>>(
       sql`SELECT kind, draw, solution, seat, answer, accepted FROM tie_breaks ${ofGame}`,
     ),
@@ -86,7 +86,7 @@ export async function readGame(database: ArchiveDatabase, id: string): Promise<A
   ]);
   return {
     ...summary,
-    rounds: rounds.map(({ round }) => round),
+    rounds,
     tieBreaks,
     corrections: corrections.map((row) => ({
       round: row.round,

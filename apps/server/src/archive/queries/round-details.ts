@@ -3,6 +3,21 @@ import type { ArchiveDatabase } from '../archive-database.js';
 import { sql, type Sql } from '../sql.js';
 import type { AnswerRow, RoundRow } from '../tables/rows.js';
 
+const ROUNDS_IN_SLICE = 50;
+
+export async function readRoundsOfGame(database: ArchiveDatabase, id: string): Promise<ArchivedRound[]> {
+  const rounds: ArchivedRound[] = [];
+  for (;;) {
+    const slice = await readRounds(
+      database,
+      sql`SELECT * FROM rounds WHERE game_id = ${id}::uuid AND number > ${rounds.at(-1)?.number ?? 0}
+        ORDER BY number LIMIT ${database.limit(ROUNDS_IN_SLICE)}`,
+    );
+    rounds.push(...slice.map(({ round }) => round));
+    if (slice.length < ROUNDS_IN_SLICE) return rounds;
+  }
+}
+
 /** The rounds that a query selects, in its order, each with its answers and corrections. */
 export async function readRounds(
   database: ArchiveDatabase,

@@ -1,4 +1,4 @@
-import type { GameSummary, Origin, RaceKind, RoundKind, RoundOutcome, Seat } from '@dcdl/protocol';
+import type { GameSummary, LogEntry, Origin, RaceKind, RoundKind, RoundOutcome, Seat } from '@dcdl/protocol';
 
 // The rows of prisma/schema/archive.prisma, under their SQL names.
 
@@ -132,3 +132,16 @@ export const PART_KEYS = {
 
 export type Part = keyof typeof PART_KEYS;
 export const PARTS = Object.keys(PART_KEYS) as Part[];
+
+export const partOf = (games: GameRows[], part: Part) => games.flatMap((rows): object[] => rows[part]);
+export const gamesOf = (games: GameRows[]) => games.map(({ game }) => game);
+
+export const eventRow = (gameId: string, { revision, commandId, at, actor, events }: LogEntry) => ({
+  game_id: gameId,
+  revision,
+  command_id: commandId,
+  at: new Date(at),
+  actor_role: actor.role,
+  actor_name: actor.name,
+  events,
+});

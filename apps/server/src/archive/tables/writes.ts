@@ -1,25 +1,16 @@
-import type { LogEntry } from '@dcdl/protocol';
 import { join, raw, sql, uuids, type Sql } from '../sql.js';
-import { PART_KEYS, PARTS, type GameRows, type Part } from './rows.js';
+import { gamesOf, PART_KEYS, partOf, PARTS, type GameRows, type Part } from './rows.js';
 
-const asTable = (table: string, rows: object[]) =>
-  sql`json_populate_recordset(null::${raw(table)}, ${JSON.stringify(rows)}::text::json)`;
+const asTable = (table: string, json: string) => sql`json_populate_recordset(null::${raw(table)}, ${json}::text::json)`;
 
-export function insert(table: string, rows: object[]): Sql {
-  const columns = Object.keys(rows[0] ?? {}).join(', ');
-  const into = columns ? `${table} (${columns}) SELECT ${columns}` : `${table} SELECT *`;
+export const insert = (table: string, rows: object[]): Sql =>
+  insertJson(table, Object.keys(rows[0] ?? {}), JSON.stringify(rows));
+
+export function insertJson(table: string, columns: string[], rows: string): Sql {
+  const listed = columns.join(', ');
+  const into = listed ? `${table} (${listed}) SELECT ${listed}` : `${table} SELECT *`;
   return sql`INSERT INTO ${raw(into)} FROM ${asTable(table, rows)}`;
 }
-
-export const eventRow = (gameId: string, { revision, commandId, at, actor, events }: LogEntry) => ({
-  game_id: gameId,
-  revision,
-  command_id: commandId,
-  at: new Date(at),
-  actor_role: actor.role,
-  actor_name: actor.name,
-  events,
-});
 
 /** A row that is already right is locked but not rewritten: the embedded database has no autovacuum. */
 function upsert(table: string, key: string, rows: object[]): Sql {
@@ -32,7 +23,7 @@ function upsert(table: string, key: string, rows: object[]): Sql {
 function removeOthers(part: Part, gameIds: string[], kept: object[]): Sql {
   const key = raw(`game_id, ${PART_KEYS[part]}`);
   return sql`DELETE FROM ${raw(part)} WHERE game_id = ANY(${uuids(gameIds)})
-    AND (${key}) NOT IN (SELECT ${key} FROM ${asTable(part, kept)})`;
+    AND (${key}) NOT IN (SELECT ${key} FROM ${asTable(part, JSON.stringify(kept))})`;
 }
 
 /** Several changes as one statement. `first` runs first. */
@@ -40,9 +31,6 @@ function together(first: Sql, others: Sql[]): Sql {
   if (others.length === 0) return first;
   return sql`WITH ${join(others.map((change, index) => sql`${raw(`change${index}`)} AS (${change})`))} ${first}`;
 }
-
-export const partOf = (games: GameRows[], part: Part) => games.flatMap((rows): object[] => rows[part]);
-export const gamesOf = (games: GameRows[]) => games.map(({ game }) => game);
 
 /** Writes only what one command changed. Like a rebuild, it locks the game's own row first. */
 export function changeGame(before: GameRows | null, after: GameRows): Sql {
