@@ -6,6 +6,7 @@ import { lowerHelperThreads } from '../../apps/server/src/runtime/priorities.js'
 import { archiveOf, withSql } from '../archive.fixture.js';
 import { CHOSEN_DATABASES } from '../support/databases.js';
 import { DATABASES, startServer } from '../support/server.js';
+import { heaviestErrands, ordinaryErrands } from './archive/errands.js';
 import { fill, simulateGames } from './archive/fill.js';
 import { timeHeavyWork } from './archive/heavy-work.js';
 import { line } from './archive/line.js';
@@ -14,7 +15,8 @@ import { questionsFor } from './archive/questions.js';
 import { percentile } from './statistics.js';
 
 const large = process.argv.includes('--large');
-const GAMES = Number(/--games=(\d+)/.exec(process.argv.join())?.[1] ?? (large ? 120_000 : 12_000));
+const USUAL_GAMES = 12_000;
+const GAMES = Number(/--games=(\d+)/.exec(process.argv.join())?.[1] ?? (large ? 120_000 : USUAL_GAMES));
 const QUERY_GOAL_MS = large ? 250 : 50;
 const TURNS = 40;
 const STARTS = 5;
@@ -88,8 +90,10 @@ for (const database of large ? ['server'] : CHOSEN_DATABASES) {
           ),
         ),
       );
-    await timeQuestions(archiveOf(server));
-    await timeHeavyWork(server, simulated, large ? '2024-06-01' : '2021-01-01');
+    const archive = archiveOf(server);
+    await timeQuestions(archive);
+    const errands = await ordinaryErrands(archive, simulated, large ? '2024-07-20' : '2021-01-01');
+    await timeHeavyWork(server, errands, GAMES > USUAL_GAMES ? {} : heaviestErrands(simulated));
   } finally {
     await Promise.all([server.stop(), emptyServer.stop()]);
   }
