@@ -1,6 +1,10 @@
+import { constants, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 
 const { url, key } = workerData;
+
+// It stands for people at other machines. Only on Linux is a priority a thread's own.
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 async function ask({ path, file }) {
   const response = await fetch(url + path, {

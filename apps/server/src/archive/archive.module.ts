@@ -6,11 +6,13 @@ import { TableFiles } from './exports/table-files.js';
 import { JobsController } from './jobs.controller.js';
 import { Jobs } from './jobs.js';
 import { QueriesController } from './queries/queries.controller.js';
+import { RecordingsController } from './recordings/recordings.controller.js';
+import { Recordings } from './recordings/recordings.js';
 import { projectGame } from './tables/projection.js';
 
 @Module({
-  providers: [ArchiveDatabase, Jobs, TableFiles],
-  controllers: [QueriesController, ExportsController, JobsController],
+  providers: [ArchiveDatabase, Jobs, Recordings, TableFiles],
+  controllers: [QueriesController, RecordingsController, ExportsController, JobsController],
 })
 export class ArchiveModule {
   constructor(store: GameStore) {

@@ -1,8 +1,7 @@
 import { Global, Module } from '@nestjs/common';
 import { GameStore } from './game-store.js';
-import { GamesController } from './games.controller.js';
 import { LiveGames } from './live-games.js';
 
 @Global()
-@Module({ controllers: [GamesController], providers: [GameStore, LiveGames], exports: [GameStore, LiveGames] })
+@Module({ providers: [GameStore, LiveGames], exports: [GameStore, LiveGames] })
 export class GamesModule {}

@@ -2,12 +2,12 @@ import { AS_RUN_COLUMNS, AsRunLine, AsRunOptions, SheetChoice, SheetSearch, type
 import { SHEET_COLUMNS, TABLE_TYPES } from '@dcdl/sheets';
 import { Controller, Param } from '@nestjs/common';
 import { z } from 'zod';
-import { GameStore } from '../../games/game-store.js';
 import { Refused } from '../../http/refused.js';
 import { Route, Search } from '../../http/route.js';
 import { ArchiveDatabase } from '../archive-database.js';
 import { findGames, readSummary } from '../queries/games.js';
 import { READERS } from '../readers.js';
+import { Recordings } from '../recordings/recordings.js';
 import { TableFiles } from './table-files.js';
 
 /** A workbook is made in memory. CSV has no limit. */
@@ -27,14 +27,14 @@ const download = (path: string, summary: string) => ({
 export class ExportsController {
   constructor(
     private readonly database: ArchiveDatabase,
-    private readonly store: GameStore,
+    private readonly recordings: Recordings,
     private readonly files: TableFiles,
   ) {}
 
   @Route({ ...download('games/:id/sheet', "A game's score sheet, as CSV or XLSX"), query: SheetChoice })
   async sheet(@Param('id') id: string, @Search() { type }: SheetChoice) {
     const game = await readSummary(this.database, id);
-    return this.files.file(`game-${game.id}`, type, SHEET, [await this.logOf(game.id)]);
+    return this.files.file(`game-${game.id}`, type, SHEET, [await this.recordings.log(game.id)]);
   }
 
   @Route({ ...download('sheets', 'The games of a search in one score sheet, the oldest first'), query: SheetSearch })
@@ -49,10 +49,8 @@ export class ExportsController {
     response: z.array(AsRunLine),
   })
   async asRun(@Param('id') id: string, @Search() { type, rate }: AsRunOptions) {
-    const { database, store } = this;
-    const game = await readSummary(database, id);
-    const log = await this.logOf(game.id);
-    const asRun = { log, airLog: await database.inTurn(() => store.airLog(game.id)), rate };
+    const game = await readSummary(this.database, id);
+    const asRun = { ...(await this.recordings.whole(game.id)), rate };
     if (type === 'json') return this.files.json(asRun);
     return this.files.file(`as-run-${game.id}`, type, { title: `As-run ${rate} fps`, columns: AS_RUN_COLUMNS }, [
       asRun,
@@ -74,11 +72,7 @@ export class ExportsController {
     }
   }
 
-  private logOf(id: string): Promise<string> {
-    return this.database.inTurn(() => this.store.logAsJson(id));
-  }
-
   private async *logsOf(ids: string[]): AsyncGenerator<string> {
-    for (const id of ids) yield this.logOf(id);
+    for (const id of ids) yield this.recordings.log(id);
   }
 }

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import type { SheetType } from '@dcdl/protocol';
 import { TABLE_TYPES, writeTable } from '@dcdl/sheets';
 import { Injectable, StreamableFile, type OnModuleDestroy } from '@nestjs/common';
+import { jsonFile } from '../../http/json-file.js';
 import { JobThread } from '../../runtime/job-thread.js';
 import { Queue } from '../../runtime/queue.js';
 import type { AsRun, Heading, Part, TableJobs } from './tables.worker.js';
@@ -25,7 +26,7 @@ export class TableFiles implements OnModuleDestroy {
   }
 
   async json(game: AsRun): Promise<StreamableFile> {
-    return new StreamableFile(await this.shared.run('json', game), { type: 'application/json; charset=utf-8' });
+    return jsonFile(await this.shared.run('json', game));
   }
 
   onModuleDestroy(): Promise<void> {

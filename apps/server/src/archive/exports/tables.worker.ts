@@ -1,14 +1,13 @@
-import { AS_RUN_COLUMNS, type AirLogEntry, type FrameRate, type LogEntry } from '@dcdl/protocol';
+import { AS_RUN_COLUMNS, type FrameRate, type LogEntry } from '@dcdl/protocol';
 import { replay } from '@dcdl/rules';
 import { csvRows, sheetRows, writeTable, type Cell, type Table } from '@dcdl/sheets';
 import { offerJobs } from '../../runtime/job-thread.js';
+import type { Recording } from '../recordings/recordings.js';
 import { asRunLog } from './as-run.js';
 
 export type Heading = Omit<Table, 'rows'>;
 
-export interface AsRun {
-  log: string;
-  airLog: AirLogEntry[];
+export interface AsRun extends Recording {
   rate: FrameRate;
 }
 
@@ -28,7 +27,7 @@ const kept: Cell[][][] = [];
 
 const jobs = {
   csv: (part: Part) => csvRows(rowsOf(part)),
-  json: (game: AsRun) => new TextEncoder().encode(JSON.stringify(linesOf(game))),
+  json: (game: AsRun) => JSON.stringify(linesOf(game)),
   workbookOfGame: ({ heading, part }: { heading: Heading; part: Part }) =>
     writeTable({ ...heading, rows: rowsOf(part) }, 'xlsx'),
   keep: (part: Part) => void kept.push(rowsOf(part)),

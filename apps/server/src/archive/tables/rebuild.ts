@@ -5,7 +5,7 @@ import { Pace } from '../pace.js';
 import { join, raw, sql, uuids } from '../sql.js';
 import { recountEveryone } from './careers.js';
 import { rowsOf } from './game-rows.js';
-import { PARTS } from './rows.js';
+import { PARTS, type GameRows } from './rows.js';
 import { removeGames, restoreGames } from './writes.js';
 
 const FIRST_ID = '00000000-0000-0000-0000-000000000000';
@@ -50,13 +50,16 @@ async function knownIds(database: ArchiveDatabase, progress: Progress) {
 /** A command that commits between the reading of a log and the writing of its rows makes it start again. */
 async function restore(database: ArchiveDatabase, load: (id: string) => Promise<Game>, ids: string[]): Promise<void> {
   for (let attempt = 1; ; attempt++) {
-    const games: Game[] = [];
-    for (const id of ids) games.push(await database.inTurn(() => load(id)));
+    const games: { rows: GameRows; revision: number }[] = [];
+    for (const id of ids) {
+      const { state, revision } = await database.inTurn(() => load(id));
+      games.push({ rows: await database.inTurn(async () => rowsOf(state)), revision });
+    }
     const later = games.map(
-      ({ state, revision }) => sql`(game_id = ${state.setup.id}::uuid AND revision = ${revision + 1})`,
+      ({ rows, revision }) => sql`(game_id = ${rows.game.id}::uuid AND revision = ${revision + 1})`,
     );
     const unchanged = sql`NOT EXISTS (SELECT FROM game_events WHERE ${join(later, ' OR ')})`;
-    const [lockGames, parts] = restoreGames(games.map(({ state }) => rowsOf(state)));
+    const [lockGames, parts] = restoreGames(games.map(({ rows }) => rows));
     try {
       return await database.write(
         lockGames,
