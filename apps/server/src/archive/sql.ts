@@ -22,7 +22,8 @@ export const isUuid = (text: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}
 
 /** Whether a game is out of staging. As a scalar subquery it stays an index probe, whatever the statistics say. */
 export const isVisible = (gameId: Sql): Sql =>
-  sql`(NOT EXISTS (SELECT FROM pending_imports) OR (SELECT true FROM hidden_games WHERE game_id = ${gameId}) IS NULL)`;
+  sql`(NOT EXISTS (SELECT FROM pending_imports WHERE state <> 'committed')
+    OR (SELECT true FROM hidden_games WHERE game_id = ${gameId}) IS NULL)`;
 
 /** The ids under which some people played: their own, and those merged into them. */
 export const entriesOf = (people: Sql): Sql =>
