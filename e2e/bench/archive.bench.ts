@@ -18,7 +18,8 @@ const large = process.argv.includes('--large');
 const USUAL_GAMES = 12_000;
 const GAMES = Number(/--games=(\d+)/.exec(process.argv.join())?.[1] ?? (large ? 120_000 : USUAL_GAMES));
 const QUERY_GOAL_MS = large ? 250 : 50;
-const TURNS = 40;
+/** With fewer, two stalls of the machine would decide the 95th percentile. */
+const TURNS = 200;
 const STARTS = 5;
 const IDLE_COMMANDS = 450;
 
