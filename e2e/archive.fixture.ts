@@ -1,10 +1,9 @@
 import { loadDictionary } from '@dcdl/lexicon';
 import { FORMATS, playGame, replay } from '@dcdl/rules';
-import { SHEET_COLUMNS, sheetRows, csvText } from '@dcdl/sheets';
 import { PGlite } from '@electric-sql/pglite';
 import { join } from 'node:path';
 import pg from 'pg';
-import { history } from './bench/archive/fill.js';
+import { historySheet } from './bench/archive/fill.js';
 
 const EQUAL_WORDS = 'letters,RURETECERZ,,a,8,recruter,8,érecteur';
 const A_EXACT = 'numbers,75 2 9 5 4 1,721,b,721,(75+5)x9+1,720,(75+5)x9';
@@ -42,8 +41,7 @@ export function longSheet(count, label) {
     const log = playGame({ format: FORMATS[format], seed: `sheet ${index}`, dictionary });
     return { log, state: replay(log).state };
   });
-  const rows = [...history(simulated, count, label)].flatMap(({ state }) => sheetRows(state));
-  return csvText({ columns: SHEET_COLUMNS, rows });
+  return historySheet(simulated, count, label);
 }
 
 export function archiveOf({ api }) {

@@ -1,5 +1,4 @@
-import { csvText, SHEET_COLUMNS, sheetRows } from '@dcdl/sheets';
-import { history, type Simulated } from './fill.js';
+import { historySheet, type Simulated } from './fill.js';
 import { questionsFor } from './questions.js';
 import type { Errand } from './researcher.js';
 
@@ -16,10 +15,9 @@ const post = (path: string, body = '') => ({ path: `/api/archive/${path}?wait=tr
 const exportOf = (query: object) => () => ({ requests: [get('sheets', { origin: 'studio', ...query })] });
 
 let imports = 0;
-const importOf = (simulated: Simulated, count: number) => () => {
-  const rows = [...history(simulated, count, `N${imports++}-`)].flatMap(({ state }) => sheetRows(state));
-  return { requests: [post('imports', csvText({ columns: SHEET_COLUMNS, rows }))] };
-};
+const importOf = (simulated: Simulated, count: number) => () => ({
+  requests: [post('imports', historySheet(simulated, count, `N${imports++}-`))],
+});
 
 /** `from` is the day since which about 1,000 games were played. */
 export async function ordinaryErrands(archive, simulated: Simulated, from: string): Promise<Errands> {

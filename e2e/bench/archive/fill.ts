@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { loadDictionary } from '@dcdl/lexicon';
 import { forSeats, type Contestant } from '@dcdl/protocol';
 import { FORMATS, matchOf, playGame, replay, seededRandom, toEntry } from '@dcdl/rules';
+import { csvText, SHEET_COLUMNS, sheetRows } from '@dcdl/sheets';
 import { foldWord } from '@dcdl/solver';
 import { raw, sql, type Sql } from '../../../apps/server/src/archive/sql.js';
 import { recountCareers } from '../../../apps/server/src/archive/tables/careers.js';
@@ -65,6 +66,12 @@ export function* history(simulated: Simulated, count: number, label = '') {
     const returns = contestants[winner] !== regular && random.between(1, REGULAR_EVERY) === 1;
     contestants = forSeats((seat) => (seat === winner ? contestants[seat] : returns ? regular : newcomer()));
   }
+}
+
+/** Such a history as one score sheet in CSV. */
+export function historySheet(simulated: Simulated, count: number, label: string) {
+  const rows = [...history(simulated, count, label)].flatMap(({ state }) => sheetRows(state));
+  return csvText({ columns: SHEET_COLUMNS, rows });
 }
 
 /**

@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Database, type Statement } from '../database/database.js';
 import { Refused } from '../http/refused.js';
+import { entriesIn } from './log-json.js';
 
 /** Keeps other tables in step with a game, in the same transaction as its events. */
 export type Projection = (before: GameState | null, after: GameState, id: string) => Statement[];
@@ -48,7 +49,7 @@ export class GameStore {
   }
 
   async log(id: string, most: number | null = null): Promise<LogEntry[]> {
-    return JSON.parse(await this.logAsJson(id, most)) as LogEntry[];
+    return entriesIn(await this.logAsJson(id, most));
   }
 
   /** One string costs this thread far less than a row for each entry, and passes to another as it is. */

@@ -1,6 +1,7 @@
-import { AS_RUN_COLUMNS, type FrameRate, type LogEntry } from '@dcdl/protocol';
+import { AS_RUN_COLUMNS, type FrameRate } from '@dcdl/protocol';
 import { replay } from '@dcdl/rules';
 import { csvRows, sheetRows, writeTable, type Cell, type Table } from '@dcdl/sheets';
+import { entriesIn } from '../../games/log-json.js';
 import { offerJobs } from '../../runtime/job-thread.js';
 import type { Recording } from '../recordings/recordings.js';
 import { asRunLog } from './as-run.js';
@@ -14,7 +15,6 @@ export interface AsRun extends Recording {
 /** What stands for some rows: the JSON of a game's log for those of its score sheet, or a game as it ran. */
 export type Part = string | AsRun;
 
-const entriesIn = (log: string) => JSON.parse(log) as LogEntry[];
 const linesOf = ({ log, airLog, rate }: AsRun) => asRunLog(entriesIn(log), airLog, rate);
 
 const rowsOf = (part: Part): Cell[][] =>

@@ -1,5 +1,6 @@
-import { SEATS, type LogEntry } from '@dcdl/protocol';
+import { SEATS } from '@dcdl/protocol';
 import { replay } from '@dcdl/rules';
+import { entriesIn } from '../../games/log-json.js';
 import { offerJobs } from '../../runtime/job-thread.js';
 import { rowsOf } from '../tables/game-rows.js';
 import { eventRow, gamesOf, partOf, PARTS } from '../tables/rows.js';
@@ -13,7 +14,7 @@ interface StagedTable {
 }
 
 function unpack({ log: json, contestants }: Plan['games'][number]) {
-  const log = JSON.parse(new TextDecoder().decode(json)) as LogEntry[];
+  const log = entriesIn(new TextDecoder().decode(json));
   const start = log[0]?.events[0];
   if (start?.type !== 'game-started') throw new Error('an imported game must begin with its start');
   for (const seat of SEATS) start.setup.contestants[seat].id = contestants[seat];

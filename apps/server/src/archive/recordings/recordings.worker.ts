@@ -1,9 +1,7 @@
-import type { LogEntry } from '@dcdl/protocol';
 import { isOver, replay, replayPictures, viewGame } from '@dcdl/rules';
+import { entriesIn } from '../../games/log-json.js';
 import { offerJobs } from '../../runtime/job-thread.js';
 import type { Recording } from './recordings.js';
-
-const entriesIn = (log: string) => JSON.parse(log) as LogEntry[];
 
 const jobs = {
   view: (log: string) => JSON.stringify(viewGame(replay(entriesIn(log)), 'operator')),
