@@ -4,7 +4,7 @@ import type { Errand } from './researcher.js';
 
 const READING = { readers: 3, forMs: 5000 };
 const PAGE_TURNS = 40;
-/** Just under the 20 MB that an upload may hold. */
+/** 18 MB, near the 20 that an upload may hold. */
 const MOST_IMPORTED = 4600;
 
 /** By name. An errand is made when its turn comes, since each import needs new games. */
@@ -42,10 +42,10 @@ export async function ordinaryErrands(archive, simulated: Simulated, from: strin
   };
 }
 
-/** The most that the archive takes at once, for one of 12,000 games. */
+/** Near the most that the archive takes at once, for one of 12,000 games. */
 export const heaviestErrands = (simulated: Simulated): Errands => ({
   'a CSV export of all fifty seasons': exportOf({ type: 'csv' }),
   'a workbook of about 4,500 games': exportOf({ from: '2006-04-01', to: '2024-12-31', type: 'xlsx' }),
   'a rebuild': () => ({ requests: [post('rebuild')] }),
-  'an import of 20 MB': importOf(simulated, MOST_IMPORTED),
+  'an import of 18 MB': importOf(simulated, MOST_IMPORTED),
 });
