@@ -109,9 +109,7 @@ export class LiveGame {
     const after = evolve(game, entry);
 
     this.stale = true;
-    const committed = this.services.store.append(entry, game.state, after.state);
-    this.committing.emit(after);
-    await committed;
+    await this.services.store.append(entry, game.state, after.state);
     this.stale = false;
     this.taken.add(id);
     this.show(after);

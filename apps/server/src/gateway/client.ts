@@ -64,10 +64,9 @@ export class Client {
     };
   }
 
-  /** Straight onto the connection: with no compression, `ws` never holds back a frame that this could overtake. */
-  send(frame: Buffer): void {
+  send(message: Buffer): void {
     if (this.socket.bufferedAmount > MOST_BACKLOG_BYTES) this.cut();
-    else if (this.isOpen) this.request.socket.write(frame);
+    else if (this.isOpen) this.socket.send(message, { binary: false });
   }
 
   /** Counts a message against the limit on rate. */

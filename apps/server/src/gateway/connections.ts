@@ -5,7 +5,7 @@ import { Origins } from '../auth/origins.js';
 import { Database } from '../database/database.js';
 import { Metrics } from '../operations/metrics.js';
 import type { Client, Seating } from './client.js';
-import { encode } from './frames.js';
+import { encode } from './encode.js';
 import { Room } from './room.js';
 
 const STATUS_MS = 500;

@@ -1,7 +1,7 @@
-import type { Connected, Picture } from '@dcdl/protocol';
+import type { Connected } from '@dcdl/protocol';
 import type { LiveStudio } from '../studios/live-studio.js';
 import type { Client, Feed } from './client.js';
-import { encode } from './frames.js';
+import { encode } from './encode.js';
 
 /** What is on air goes out first. */
 const FEEDS: Feed[] = ['program', 'air', 'podium-a', 'podium-b', 'preview', 'operator', 'judge', 'host'];
@@ -11,11 +11,8 @@ export class Room {
   private readonly feeds = new Map(
     FEEDS.map((feed) => [feed, { clients: new Set<Client>(), latest: null as Buffer | null }]),
   );
-  private readonly pictures = new WeakMap<Picture, Buffer>();
 
   constructor(private readonly studio: LiveStudio) {
-    // While the database commits, this thread has nothing else to do.
-    studio.coming.subscribe((picture) => this.feeds.get('program')?.clients.size && this.encoded(picture()));
     studio.subscribe(() => this.broadcast());
   }
 
@@ -51,13 +48,7 @@ export class Room {
 
   private message(feed: Feed): Buffer {
     return feed === 'program' || feed === 'preview'
-      ? this.encoded(this.studio.picture(feed))
+      ? encode('picture', this.studio.picture(feed))
       : encode('view', this.studio.view(feed));
-  }
-
-  private encoded(picture: Picture): Buffer {
-    const frame = this.pictures.get(picture) ?? encode('picture', picture);
-    this.pictures.set(picture, frame);
-    return frame;
   }
 }

@@ -32,7 +32,7 @@ import { trustedTime } from '../studios/buzzers.js';
 import { Studios } from '../studios/studios.js';
 import { Client, type Feed } from './client.js';
 import { Connections } from './connections.js';
-import { encode } from './frames.js';
+import { encode } from './encode.js';
 
 /** Who may open each screen that needs a key, beside the operator. */
 const ROLES: Record<Exclude<Screen, 'program'>, Role[]> = {
