@@ -29,8 +29,11 @@ function factsIn(value) {
 
 const secretsOf = ({ prompt: { kind: _kind, ...prompt }, solution }) => ({ prompt, solution });
 
-/** For each secret of the game, the revision from which `seat` (null for the public) may know it. */
-export function revealsIn(log, seat) {
+/**
+ * For each secret of the game, the revision from which a viewer may know it: a seat, the studio's `judge` or `host`,
+ * a `reader` of the archive, the `operator`, or null for the public.
+ */
+export function revealsIn(log, viewer) {
   const reveals = new Map();
   const note = (value, revision) => {
     for (const fact of value instanceof Set ? value : factsIn(value))
@@ -38,14 +41,20 @@ export function revealsIn(log, seat) {
   };
   const hide = (value) => note(value, Infinity);
   const { seed, content } = log[0].events[0].setup;
-  hide([seed, [...content.duels, ...content.sprints, ...content.tieBreaks].map(secretsOf), content.final]);
+  const seeds = [seed];
+  hide(seed);
+  const prepared = [[...content.duels, ...content.sprints, ...content.tieBreaks].map(secretsOf), content.final];
+  note(prepared, viewer === 'operator' ? 0 : Infinity);
 
   let round = {};
   let final = null;
   for (const { revision, events } of log) {
     const show = (value) => note(value, revision);
-    const hideUnless = (owner, value) => (owner === seat ? show(value) : hide(value));
+    const showTo = (viewers, value) => ([...viewers, 'judge', 'operator'].includes(viewer) ? show : hide)(value);
+    const backstage = (value) => showTo([], value);
+    const showBestTo = (...viewers) => [round.best, round.hasBest].forEach((best) => showTo(viewers, best));
     for (const event of events) {
+      if (event.seed) hide(seeds[seeds.push(event.seed) - 1]);
       switch (event.type) {
         case 'board-opened':
         case 'race-opened':
@@ -54,15 +63,15 @@ export function revealsIn(log, seat) {
             verdict: new Set([`verdict of round ${event.number}`]),
             hasBest: new Set([`best of round ${event.number}`]),
           };
-          [round.verdict, round.hasBest].forEach(hide);
+          [round.verdict, round.hasBest].forEach(backstage);
           break;
         case 'letters-drawn':
         case 'numbers-drawn':
           show(event.letters);
-          hide((round.best = event.best));
+          backstage((round.best = event.best));
           break;
         case 'claim-made':
-          hideUnless(event.seat, (round.claims[event.seat] = [event.claim?.answer, event.claim?.steps]));
+          showTo([event.seat], (round.claims[event.seat] = [event.claim?.answer, event.claim?.steps]));
           break;
         case 'claims-shown':
           show(round.claims);
@@ -71,20 +80,24 @@ export function revealsIn(log, seat) {
           [round.best, round.hasBest].forEach(show);
           break;
         case 'question-dealt':
-          hide((round.question = secretsOf(event.question)));
+          backstage((round.question = secretsOf(event.question)));
+          showTo(['host'], event.question.prompt.kind === 'duel-spelling' ? round.question : round.question.prompt);
           break;
         case 'buzzed':
-          round.first ??= event.press.seat;
+        case 'first-marked':
+          round.first ??= event.seat ?? event.press.seat;
+          showTo(['host'], round.question);
           break;
         case 'answer-given':
-          hideUnless(round.first, (round.answer = event.answer.text));
+          showTo([round.first], (round.answer = event.answer.text));
           break;
         case 'round-scored':
         case 'tie-break-decided':
           [round.claims, round.question, round.answer, round.verdict].forEach(show);
+          showBestTo('host', 'reader');
           break;
         case 'final-opened':
-          hide((final = event.draws.map(({ letters, word }) => ({ letters, word }))));
+          backstage((final = event.draws.map(({ letters, word }) => ({ letters, word }))));
           round = { seen: [] };
           break;
         case 'clock-started':
@@ -96,9 +109,11 @@ export function revealsIn(log, seat) {
           break;
         case 'clock-ended':
           show(round.seen);
+          showBestTo('host');
+          showTo(['host'], round.question);
           break;
         case 'stage-entered':
-          if (event.stage === 'finished') show(seed);
+          if (event.stage === 'finished' || event.stage === 'abandoned') show(seeds);
       }
     }
   }
@@ -110,7 +125,7 @@ async function builtFile(pathname) {
   return path ? readFile(path).catch(() => null) : null;
 }
 
-function parsed(text) {
+export function parsed(text) {
   try {
     return JSON.parse(text);
   } catch {

@@ -46,6 +46,7 @@ export class RouteGuard implements CanActivate {
       });
     if (spec.body) await readJson(request, response);
     request.admitted = {
+      holder,
       actor: holder && { role: holder.role, name: holder.name },
       input: spec.upload ? await readUpload(request, response) : spec.body && validate(spec.body, request.body ?? {}),
       search: spec.query && validate(spec.query, request.query),

@@ -1,4 +1,4 @@
-import type { Actor, Role } from '@dcdl/protocol';
+import type { Actor, KeyInfo, Role } from '@dcdl/protocol';
 import {
   applyDecorators,
   createParamDecorator,
@@ -32,7 +32,7 @@ export interface RouteSpec {
 
 /** What the route's guard found. */
 export interface Admitted extends Request {
-  admitted: { actor: Actor | null; input: unknown; search: unknown };
+  admitted: { holder: KeyInfo | null; actor: Actor | null; input: unknown; search: unknown };
 }
 
 /** Declares a route once, for the router, the guard and the OpenAPI document alike. */
@@ -52,3 +52,5 @@ export const Input = admitted('input');
 export const Search = admitted('search');
 /** The holder of the key, as an `Actor`. */
 export const Caller = admitted('actor');
+/** The same as a `KeyInfo`, with its studio: for a route whose path names none. */
+export const Holder = admitted('holder');

@@ -1,9 +1,17 @@
-import { AS_RUN_COLUMNS, AsRunLine, AsRunOptions, SheetChoice, SheetSearch, type GameFilter } from '@dcdl/protocol';
+import {
+  AS_RUN_COLUMNS,
+  AsRunLine,
+  AsRunOptions,
+  SheetChoice,
+  SheetSearch,
+  type GameFilter,
+  type KeyInfo,
+} from '@dcdl/protocol';
 import { SHEET_COLUMNS, TABLE_TYPES } from '@dcdl/sheets';
 import { Controller, Param } from '@nestjs/common';
 import { z } from 'zod';
 import { Refused } from '../../http/refused.js';
-import { Route, Search } from '../../http/route.js';
+import { Holder, Route, Search } from '../../http/route.js';
 import { ArchiveDatabase } from '../archive-database.js';
 import { findGames, readSummary } from '../queries/games.js';
 import { READERS } from '../readers.js';
@@ -48,9 +56,10 @@ export class ExportsController {
     query: AsRunOptions,
     response: z.array(AsRunLine),
   })
-  async asRun(@Param('id') id: string, @Search() { type, rate }: AsRunOptions) {
+  async asRun(@Param('id') id: string, @Search() { type, rate }: AsRunOptions, @Holder() holder: KeyInfo) {
     const game = await readSummary(this.database, id);
     const asRun = { ...(await this.recordings.whole(game.id)), rate };
+    await this.recordings.admit(holder, 'backstage', asRun.log);
     if (type === 'json') return this.files.json(asRun);
     return this.files.file(`as-run-${game.id}`, type, { title: `As-run ${rate} fps`, columns: AS_RUN_COLUMNS }, [
       asRun,

@@ -1,25 +1,13 @@
-import { AirLogEntry, GameView, LogEntry, Replay } from '@dcdl/protocol';
-import { refuse } from '@dcdl/rules';
-import { Controller, Param, type OnModuleDestroy } from '@nestjs/common';
+import { AirLogEntry, GameView, LogEntry, Replay, type KeyInfo } from '@dcdl/protocol';
+import { Controller, Param } from '@nestjs/common';
 import { z } from 'zod';
 import { jsonFile } from '../../http/json-file.js';
-import { Refused } from '../../http/refused.js';
-import { Route } from '../../http/route.js';
-import { JobThread } from '../../runtime/job-thread.js';
+import { Holder, Route } from '../../http/route.js';
 import { Recordings } from './recordings.js';
-import type { RecordingJobs } from './recordings.worker.js';
 
-const STILL_SECRET = refuse(
-  'game-in-progress',
-  'le journal d’une partie contient sa graine, secrète jusqu’à la fin',
-  'a game’s log holds its seed, which is secret until the game ends',
-);
-
-/** A game as its log tells it. Replaying one takes much of a frame, so another thread does it. */
+/** A game as its log tells it. */
 @Controller()
-export class RecordingsController implements OnModuleDestroy {
-  private readonly thread = new JobThread<RecordingJobs>('recordings');
-
+export class RecordingsController {
   constructor(private readonly recordings: Recordings) {}
 
   @Route({
@@ -30,7 +18,7 @@ export class RecordingsController implements OnModuleDestroy {
     response: GameView,
   })
   async view(@Param('id') id: string) {
-    return jsonFile(await this.thread.run('view', await this.recordings.log(id)));
+    return jsonFile(await this.recordings.view(id));
   }
 
   @Route({
@@ -40,9 +28,9 @@ export class RecordingsController implements OnModuleDestroy {
     roles: ['archive'],
     response: z.array(LogEntry),
   })
-  async log(@Param('id') id: string) {
+  async log(@Param('id') id: string, @Holder() holder: KeyInfo) {
     const log = await this.recordings.log(id);
-    if (await this.thread.run('isSecret', log)) throw Refused.by(409, STILL_SECRET);
+    await this.recordings.admit(holder, 'seed', log);
     return jsonFile(log);
   }
 
@@ -65,10 +53,6 @@ export class RecordingsController implements OnModuleDestroy {
     response: Replay,
   })
   async replay(@Param('id') id: string) {
-    return jsonFile(await this.thread.run('pictures', await this.recordings.whole(id)));
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.thread.close();
+    return jsonFile(await this.recordings.pictures(id));
   }
 }

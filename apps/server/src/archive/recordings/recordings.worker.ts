@@ -2,13 +2,14 @@ import { isOver, replay, replayPictures, viewGame } from '@dcdl/rules';
 import { entriesIn } from '../../games/log-json.js';
 import { offerJobs } from '../../runtime/job-thread.js';
 import type { Recording } from './recordings.js';
+import type { Standing } from './secrecy.js';
 
 const jobs = {
   view: (log: string) => JSON.stringify(viewGame(replay(entriesIn(log)), 'operator')),
-  /** Not even the operator may know the draws to come. */
-  isSecret(log: string) {
+  standing(log: string): Standing {
     const { state } = replay(entriesIn(log));
-    return !isOver(state) && state.setup.origin !== 'rehearsal';
+    const { studio, origin, episodeId } = state.setup;
+    return { over: isOver(state), studio, origin, episodeId };
   },
   pictures: ({ log, airLog }: Recording) => JSON.stringify(replayPictures(entriesIn(log), airLog)),
 };
