@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
+const BAD_GATEWAY = 'HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\nConnection: close\r\n\r\n';
+
 /** A TCP proxy on loopback in front of a test's server. `delay` and `jitter` are milliseconds, in each direction. */
 export async function startProxy(targetUrl, { delay = 0, jitter = 0 } = {}) {
   const sockets = new Set();
@@ -22,7 +24,13 @@ export async function startProxy(targetUrl, { delay = 0, jitter = 0 } = {}) {
     });
   }
 
+  function hold(client) {
+    sockets.add(client.on('error', () => undefined).on('close', () => sockets.delete(client)));
+    client.on('data', () => proxy.away === 'bad-gateway' && client.end(BAD_GATEWAY));
+  }
+
   const listener = createServer((client) => {
+    if (proxy.away) return hold(client);
     const upstream = connect(Number(new URL(targetUrl).port), '127.0.0.1');
     relay(client, upstream, false);
     relay(upstream, client, true);
@@ -35,6 +43,8 @@ export async function startProxy(targetUrl, { delay = 0, jitter = 0 } = {}) {
     delay,
     /** While set, what the server sends is dropped. */
     losesReplies: false,
+    /** While set, a new connection is answered with a `bad-gateway`, or is `silent` for good. */
+    away: null,
     /** The connections now open go silent for good, with neither end told. */
     stall: () => sockets.forEach((socket) => stalled.add(socket)),
     cut: () => sockets.forEach((socket) => socket.destroy()),

@@ -14,6 +14,7 @@ import type {
   StudioView,
 } from '@dcdl/protocol';
 import { newId } from './ids.js';
+import { isServing } from './is-serving.js';
 import { ServerClock } from './server-clock.js';
 
 const RETRY_MS = 200;
@@ -23,6 +24,10 @@ const QUICK_PINGS = 20;
 const QUICK_PING_MS = 60;
 /** A ping unanswered for this long means that the link has stalled. */
 const PATIENCE_MS = 1500;
+/** A server that is up answers sooner than this, on any link that a show could use. */
+const PROBE_PATIENCE_MS = 1000;
+/** The longest that Chromium holds a WebSocket back. To give one up sooner would only make it hold the next. */
+const HELD_BACK_MS = 5000;
 /** Long enough for a server to start again. Any later, a press would surprise whoever made it. */
 const RESEND_WITHIN_MS = 15_000;
 
@@ -38,7 +43,7 @@ const NO_ANSWER: Outcome = {
 export interface ConnectionOptions extends Hello {
   /** The servers to try, in turn. Each one adds its own peers. */
   origins: string[];
-  /** Replaces the browser's WebSocket, in Node. */
+  /** Replaces the browser's WebSocket, in Node. Nothing holds such a socket back, so it is simply tried until it opens. */
   openSocket?: (url: string) => WebSocket;
 }
 
@@ -57,6 +62,7 @@ export class Connection {
 
   private origins: string[];
   private socket: WebSocket | null = null;
+  private probe: AbortController | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private helloAt = 0;
   private pings = 0;
@@ -106,6 +112,7 @@ export class Connection {
 
   close(): void {
     clearTimeout(this.timer);
+    this.probe?.abort();
     const { socket } = this;
     this.socket = null;
     socket?.close();
@@ -116,12 +123,13 @@ export class Connection {
     return game ? { game: game.id, revision: game.revision } : undefined;
   }
 
-  private connect(): void {
+  private connect(patience = PATIENCE_MS): void {
     const { studio, screen, key, label, openSocket = (url) => new WebSocket(url) } = this.options;
     const socket = openSocket(`${this.origin.replace(/^http/, 'ws')}/ws`);
     this.socket = socket;
-    this.after(PATIENCE_MS, () => this.reconnect());
+    this.after(patience, () => this.reconnect());
     socket.onopen = () => {
+      this.after(PATIENCE_MS, () => this.reconnect());
       this.helloAt = performance.now();
       this.emit('hello', { studio, screen, key, label });
     };
@@ -132,8 +140,21 @@ export class Connection {
   private reconnect(): void {
     this.close();
     this.origins.push(...this.origins.splice(0, 1));
-    this.after(RETRY_MS, () => this.connect());
+    this.after(RETRY_MS, () => (this.options.openSocket ? this.connect() : void this.connectOnceServing()));
     if (this.link === 'open') this.change({ link: 'lost' });
+  }
+
+  /**
+   * Chromium doubles its wait before a WebSocket with each one that fails, up to seconds, for minutes on end. It holds
+   * no request back, so a page waits for its server with requests, and opens a socket only when it will succeed.
+   */
+  private async connectOnceServing(): Promise<void> {
+    const { signal } = (this.probe = new AbortController());
+    this.after(PROBE_PATIENCE_MS, () => this.reconnect());
+    const serving = await isServing(this.origin, signal);
+    if (signal.aborted) return;
+    if (serving) this.connect(HELD_BACK_MS + PATIENCE_MS);
+    else this.reconnect();
   }
 
   private receive({ event, data }: ServerMessage): void {
