@@ -18,6 +18,21 @@ const BACKGROUNDS = {
   colour: { fr: 'Couleur d’incrustation', en: 'Chroma colour' },
 };
 
+const SHAPES = [
+  { name: '16:9', width: 1920, height: 1080 },
+  { name: '9:16', width: 1080, height: 1920 },
+];
+
+const SAME_ADDRESS = {
+  fr: 'L’adresse est la même : l’habillage suit la taille. En découpe et remplissage, doublez la largeur.',
+  en: 'The address is the same: the graphics follow the size. For key and fill, double the width.',
+};
+
+const SIDE_BY_SIDE = {
+  fr: 'Deux images côte à côte : le remplissage à gauche, la découpe à droite.',
+  en: 'Two pictures side by side: the fill on the left, the key on the right.',
+};
+
 const options = (choices: Record<string, Wording>) =>
   Object.entries(choices).map(([value, title]) => html`<option value=${value}>${t(title)}</option>`);
 
@@ -67,12 +82,25 @@ export class OutputAddresses extends ConnectedElement {
         />
         <label class="check"><input type="checkbox" name="sound" />${t({ fr: 'Son', en: 'Sound' })}</label>
       </form>
-      ${this.renderAddress('program', { fr: 'Programme', en: 'Program' })}
+      ${this.renderAddress('program', { fr: 'Programme', en: 'Program' })} ${this.renderSizes()}
       <details>
         <summary>${t({ fr: 'Chaque élément seul', en: 'Each graphic alone' })}</summary>
         ${GRAPHICS.map((graphic) => this.renderAddress(graphic, GRAPHIC_TITLES[graphic]))}
       </details>
     </section>`;
+  }
+
+  /** One address serves both shapes: the page takes its layout from the size that the mixer gives it. */
+  private renderSizes(): TemplateResult {
+    const isKeyAndFill = this.chosen.get('background') === 'key-fill';
+    const pictures = isKeyAndFill ? 2 : 1;
+    return html`<div class="address source-size">
+      <span>${t({ fr: 'Taille de la source', en: 'Source size' })}</span>
+      <div>
+        ${SHAPES.map(({ name, width, height }) => html`<p><b>${pictures * width} × ${height}</b> ${t({ fr: 'pour le', en: 'for' })} ${name}</p>`)}
+        <p class="muted">${t(isKeyAndFill ? SIDE_BY_SIDE : SAME_ADDRESS)}</p>
+      </div>
+    </div>`;
   }
 
   private renderAddress(output: string, title: Wording): TemplateResult {
