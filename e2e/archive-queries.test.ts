@@ -138,7 +138,7 @@ describe.each(DATABASES)('questions to the archive, %s', (database) => {
   });
 
   it('names what is wrong with a question', async () => {
-    await expect(archive.get('games', { from: '31/02/2024' })).rejects.toThrow('from: is a day such as');
+    await expect(archive.get('games', { from: '31/02/2024' })).rejects.toThrow('“From” must be a day such as');
     await expect(archive.get('games', { seson: '2024' })).rejects.toThrow('seson');
     await expect(archive.get('rounds', { after: 'x' })).rejects.toThrow('"next" of the page before');
     await expect(archive.get('games/x')).rejects.toMatchObject({ status: 404 });

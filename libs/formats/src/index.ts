@@ -1,1 +1,2 @@
+export { FormatError } from './format-error.js';
 export { readFormat, readFormats } from './read-formats.js';

@@ -52,4 +52,14 @@ describe('formats', () => {
     expect(() => readFormat('mine', data)).toThrow(cause);
     expect(readFormats(data).formats.map(({ id }) => id)).toContain('club');
   });
+
+  it.each([
+    [mine({ letters: { ...FORMATS.tv.letters, maxVowels: 11 } }), 'letters.maxVowels : dépasse count'],
+    [mine({ duel: undefined, tieBreak: 'oui' }), 'duel : manque ; tieBreak : doit valoir true ou false'],
+    [mine({ colour: 'red' }), 'le fichier n’a pas de champ "colour"'],
+    [mine({ id: 'tv' }), 'id : un autre format s’appelle déjà "tv"'],
+    ['{"id" 1}', 'ce n’est pas du JSON lisible, au caractère 6'],
+  ])('are refused in French too (%#)', (content, cause) =>
+    expect(readFormats(folderWith(content)).faults[0].message.fr).toBe(`mine.json : ${cause}`),
+  );
 });

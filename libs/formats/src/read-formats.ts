@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { dataFolder, decodeText, installedPath } from '@dcdl/files';
-import { Format } from '@dcdl/protocol';
+import { checkInput, faultsInFile, Format, type Wording } from '@dcdl/protocol';
 import { findFormat, FORMATS } from '@dcdl/rules';
+import { FormatError } from './format-error.js';
 
 const MOST_BYTES = 64 * 1024;
 
@@ -19,39 +20,53 @@ function formatFiles(data?: string): string[] {
 }
 
 function readFile(path: string): Format {
-  const wrong = (cause: string) => new Error(`${basename(path)}: ${cause}`);
-  if (!existsSync(path)) throw wrong('there is no such file');
-  if (statSync(path).size > MOST_BYTES) throw wrong(`a format file has at most ${MOST_BYTES / 1024} kB`);
+  const wrong = (cause: Wording) => FormatError.inFile(basename(path), cause);
+  if (!existsSync(path)) throw wrong({ fr: 'ce fichier n’existe pas', en: 'there is no such file' });
+  if (statSync(path).size > MOST_BYTES) {
+    const most = MOST_BYTES / 1024;
+    throw wrong({ fr: `un fichier de format fait au plus ${most} ko`, en: `a format file has at most ${most} kB` });
+  }
   let json: unknown;
   try {
     json = JSON.parse(decodeText(readFileSync(path)));
   } catch (error) {
-    throw wrong(`this is not JSON: ${(error as Error).message}`);
+    const { message } = error as Error;
+    const position = /at position (\d+)/.exec(message)?.[1];
+    throw wrong({
+      fr: `ce n’est pas du JSON lisible${position ? `, au caractère ${position}` : ''}`,
+      en: `this is not JSON: ${message}`,
+    });
   }
-  const { data, error } = Format.safeParse(json, {
-    error: (issue) => (issue.input === undefined ? 'is missing' : undefined),
-  });
-  if (data) return data;
-  throw wrong(
-    error.issues
-      .slice(0, 3)
-      .map(({ path: field, message }) => `${field.join('.') || 'the format'}: ${message}`)
-      .join('; '),
-  );
+  const checked = checkInput(Format, json);
+  if ('value' in checked) return checked.value;
+  throw wrong(faultsInFile(checked.faults));
+}
+
+/** A file that was refused. `cause` is its `message` in English. */
+interface FileFault {
+  file: string;
+  cause: string;
+  message: Wording;
 }
 
 /** The built-in formats, the shipped files and the studio's own. A wrong file leaves the others usable. */
-export function readFormats(data?: string): { formats: Format[]; faults: { file: string; cause: string }[] } {
+export function readFormats(data?: string): { formats: Format[]; faults: FileFault[] } {
   const formats: Format[] = Object.values(FORMATS);
   const faults = [];
   for (const path of formatFiles(data)) {
+    const file = basename(path);
     try {
       const format = readFile(path);
-      if (formats.some(({ id }) => id === format.id))
-        throw new Error(`${basename(path)}: id: another format is already named "${format.id}"`);
+      if (formats.some(({ id }) => id === format.id)) {
+        throw FormatError.inFile(file, {
+          fr: `id : un autre format s’appelle déjà "${format.id}"`,
+          en: `id: another format is already named "${format.id}"`,
+        });
+      }
       formats.push(format);
     } catch (error) {
-      faults.push({ file: basename(path), cause: (error as Error).message });
+      if (!(error instanceof FormatError)) throw error;
+      faults.push({ file, cause: error.message, message: error.wording });
     }
   }
   return { formats, faults };
@@ -64,6 +79,14 @@ export function readFormat(idOrPath: string, data?: string): Format {
   const format = findFormat(formats, idOrPath);
   if (format) return format;
   const ownFault = faults.find(({ file }) => file.toLowerCase() === `${idOrPath}.json`);
-  const known = `no format is named "${idOrPath}"; there are: ${formats.map(({ id }) => id).join(', ')}`;
-  throw new Error(ownFault?.cause ?? [known, ...faults.map(({ cause }) => cause)].join('. '));
+  if (ownFault) throw new FormatError(ownFault.message);
+  const known = formats.map(({ id }) => id).join(', ');
+  const causes = [
+    {
+      fr: `aucun format ne s’appelle "${idOrPath}" ; il y a : ${known}`,
+      en: `no format is named "${idOrPath}"; there are: ${known}`,
+    },
+    ...faults.map(({ message }) => message),
+  ];
+  throw new FormatError({ fr: causes.map(({ fr }) => fr).join('. '), en: causes.map(({ en }) => en).join('. ') });
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CAUSES } from './causes.js';
 
 export const Seat = z.enum(['a', 'b']);
 export type Seat = z.infer<typeof Seat>;
@@ -14,7 +15,13 @@ export type Wording = z.infer<typeof Wording>;
 export type Language = keyof Wording;
 
 /** Why a command, a request or a claim was not taken: a stable code, and its wording. */
-export const Refusal = z.object({ reason: z.string(), message: Wording, step: z.int().optional() });
+export const Refusal = z.object({
+  reason: z.string(),
+  message: Wording,
+  step: z.int().optional(),
+  /** For `malformed`: the path of each field at fault, such as `command.seat`. */
+  fields: z.array(z.string()).optional(),
+});
 export type Refusal = z.infer<typeof Refusal>;
 
 /** Ids are compared as PostgreSQL gives them back, and `uuidgen` on macOS writes capitals. */
@@ -23,10 +30,10 @@ export const GivenId = z.uuid().toLowerCase();
 /** Milliseconds since 1970 on the server's clock. */
 export const Instant = z.number();
 
-export const Day = z.iso.date('is a day such as 2024-03-31');
+export const Day = z.iso.date(CAUSES.day.en);
 
 /** The day of a game. A search may ask for any. */
-export const ShowDay = Day.regex(/^(19|20)/, 'is a day from 1900 to 2099');
+export const ShowDay = Day.regex(/^(19|20)/, CAUSES.showDay.en);
 
 // PostgreSQL stores neither NUL nor half of a surrogate pair.
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
@@ -37,10 +44,10 @@ export const typedText = (max: number) =>
     .string()
     .trim()
     .max(max)
-    .refine((text) => !UNSTORABLE.test(text), 'holds a character that cannot be stored');
+    .refine((text) => !UNSTORABLE.test(text), CAUSES.unstorable.en);
 
 /** Names a studio, a format, a theme or a dictionary, in addresses and file names. */
-export const Slug = z.string().regex(/^[a-z0-9][a-z0-9-]{0,39}$/, 'takes up to 40 small letters, digits and hyphens');
+export const Slug = z.string().regex(/^[a-z0-9][a-z0-9-]{0,39}$/, CAUSES.slug.en);
 
 export const Step = z.object({
   left: z.number(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Slug, typedText } from './basics.js';
+import { CAUSES } from './causes.js';
 import { LIMITS } from './limits.js';
 import { DuelKind } from './questions.js';
 
@@ -19,8 +20,8 @@ const LettersRules = z
     maxVowels: z.int().min(0),
     seconds: Seconds,
   })
-  .refine((rules) => rules.minVowels <= rules.maxVowels, { path: ['minVowels'], error: 'is more than maxVowels' })
-  .refine((rules) => rules.maxVowels <= rules.count, { path: ['maxVowels'], error: 'is more than count' });
+  .refine((rules) => rules.minVowels <= rules.maxVowels, { path: ['minVowels'], error: CAUSES.overMaxVowels.en })
+  .refine((rules) => rules.maxVowels <= rules.count, { path: ['maxVowels'], error: CAUSES.overCount.en });
 
 const NumbersRules = z
   .strictObject({
@@ -37,9 +38,9 @@ const NumbersRules = z
   })
   .refine((rules) => rules.putBack || rules.bag.length >= rules.count, {
     path: ['bag'],
-    error: 'holds fewer tiles than count',
+    error: CAUSES.smallBag.en,
   })
-  .refine((rules) => rules.minTarget <= rules.maxTarget, { path: ['minTarget'], error: 'is more than maxTarget' });
+  .refine((rules) => rules.minTarget <= rules.maxTarget, { path: ['minTarget'], error: CAUSES.overMaxTarget.en });
 
 const RaceRules = z.strictObject({ seconds: Seconds, rightPoints: Award, wrongPoints: Award });
 

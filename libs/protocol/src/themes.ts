@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Slug, typedText, Wording } from './basics.js';
+import { CAUSES } from './causes.js';
 
 const each = <K extends string, T extends z.ZodType>(keys: readonly K[], value: T) =>
   z.strictObject(Object.fromEntries(keys.map((key) => [key, value])) as Record<K, T>);
@@ -7,7 +8,7 @@ const each = <K extends string, T extends z.ZodType>(keys: readonly K[], value: 
 const Colour = z
   .string()
   .trim()
-  .regex(/^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i, 'must be a colour such as #1a2b3c');
+  .regex(/^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i, CAUSES.colour.en);
 
 const FileName = typedText(200).min(1);
 

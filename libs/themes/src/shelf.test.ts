@@ -97,9 +97,9 @@ describe('a studio’s own theme', () => {
   it.each([
     [{ 'notes.txt': '' }, 'the file theme.json is missing'],
     [{ 'theme.json': '{\n"title" 3}' }, 'not valid JSON, at line 2'],
-    [{ 'theme.json': '['.repeat(30_000) + ']'.repeat(30_000) }, 'expected object'],
+    [{ 'theme.json': '['.repeat(30_000) + ']'.repeat(30_000) }, 'the file must be a group of fields'],
     [{ 'theme.json': ' '.repeat(70_000) }, 'larger than 64 kB'],
-    [{ 'theme.json': { colours: { acent: '#fff' } } }, 'Unrecognized key: "acent"'],
+    [{ 'theme.json': { colours: { acent: '#fff' } } }, 'colours: has no field named "acent"'],
     [{ 'theme.json': { colours: { ink: 'red;background:url(x)' } } }, 'colours.ink: must be a colour'],
     [{ 'theme.json': { extends: 'nineties' } }, 'nineties is not a shipped theme'],
     [{ 'theme.json': font('gone.woff2') }, 'the file gone.woff2 is missing'],
@@ -108,6 +108,13 @@ describe('a studio’s own theme', () => {
     [{ 'theme.json': { logo: 'logo.png' }, 'logo.png': 'hello' }, 'logo.png is not a whole'],
   ])('is refused with its cause: %#', async (files, cause) => {
     await expect(read(files)).rejects.toThrow(cause);
+  });
+
+  it('is refused in French too', async () => {
+    const error = await read({ 'theme.json': { extends: 'Été', shape: { roundness: 3 } } }).catch((thrown) => thrown);
+    expect(error.wording.fr).toContain(
+      'shape.roundness : doit valoir au plus 2 ; extends : prend jusqu’à 40 minuscules',
+    );
   });
 
   it('may not reach outside its folder, by a path or by a link', async () => {

@@ -71,7 +71,7 @@ async function resolveTheme({ name, path, shipped }: Shelved, shelf: Shelved[]):
   const parent = shelf.find((theme) => theme.shipped && theme.name === parentName);
   if (!parent) {
     throw folder.broken({
-      fr: `theme.json: extends: ${parentName} n’est pas un thème fourni`,
+      fr: `theme.json : extends : ${parentName} n’est pas un thème fourni`,
       en: `theme.json: extends: ${parentName} is not a shipped theme`,
     });
   }

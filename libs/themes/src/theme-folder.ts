@@ -1,9 +1,8 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { decodeText } from '@dcdl/files';
-import { ThemeFile, type Wording } from '@dcdl/protocol';
+import { checkInput, faultsInFile, ThemeFile, type Wording } from '@dcdl/protocol';
 import JSON5 from 'json5';
-import { z } from 'zod';
 import { fontType, imageType } from './media-types.js';
 import { ThemeError } from './theme-error.js';
 
@@ -19,18 +18,10 @@ export class ThemeFolder {
 
   async manifest(): Promise<ThemeFile> {
     const text = decodeText(await this.bytes(MANIFEST, LARGEST.manifest));
-    const data = this.parse(text);
-    const checked = ThemeFile.safeParse(data);
-    if (checked.success) return checked.data;
-    const describe = (error: z.ZodError | undefined) => {
-      const { path = [], message = '' } = error?.issues[0] ?? {};
-      return [MANIFEST, ...(path.length > 0 ? [path.join('.')] : []), message].join(': ');
-    };
-    const french = ThemeFile.safeParse(data, { error: z.locales.fr().localeError });
-    throw this.broken({
-      fr: describe(french.error).replace('must be a colour such as', 'doit être une couleur telle que'),
-      en: describe(checked.error),
-    });
+    const checked = checkInput(ThemeFile, this.parse(text));
+    if ('value' in checked) return checked.value;
+    const { fr, en } = faultsInFile(checked.faults);
+    throw this.broken({ fr: `${MANIFEST} : ${fr}`, en: `${MANIFEST}: ${en}` });
   }
 
   font(file: string): Promise<string> {

@@ -1,4 +1,5 @@
 import type { Language } from '@dcdl/protocol';
+import { wordFormValidation } from './form-validation.js';
 import { recall, remember } from './storage.js';
 
 const listeners = new Set<() => void>();
@@ -10,6 +11,7 @@ let current: Language =
 document.documentElement.lang = current;
 
 export const language = (): Language => current;
+wordFormValidation(language);
 
 /** Picks the page's language from a wording: a sentence, a template, or a function that makes one. */
 export const t = <T>(wording: Record<Language, T>): T => wording[current];

@@ -1,10 +1,10 @@
-import { Format } from '@dcdl/protocol';
+import { Format, Wording } from '@dcdl/protocol';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { Route } from '../http/route.js';
 import { Formats } from './formats.js';
 
-const Faults = z.array(z.object({ file: z.string(), cause: z.string() }));
+const Faults = z.array(z.object({ file: z.string(), cause: z.string(), message: Wording }));
 
 @Controller()
 export class FormatsController {

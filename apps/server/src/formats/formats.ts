@@ -1,9 +1,12 @@
-import { readFormat, readFormats } from '@dcdl/formats';
+import { FormatError, readFormat, readFormats } from '@dcdl/formats';
 import { Slug, type Format } from '@dcdl/protocol';
 import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
 import { Refused } from '../http/refused.js';
 import { validate } from '../http/validate.js';
 import { Settings } from '../runtime/settings.js';
+
+const Choice = z.object({ format: Slug });
 
 /** Read at each use, so that a file dropped into the data folder needs no restart. */
 @Injectable()
@@ -16,12 +19,11 @@ export class Formats {
 
   get(id: string): Format {
     // An id, never a path.
-    const slug = validate(Slug, id);
+    const { format } = validate(Choice, { format: id });
     try {
-      return readFormat(slug, this.settings.dataFolder);
+      return readFormat(format, this.settings.dataFolder);
     } catch (error) {
-      const { message } = error as Error;
-      throw new Refused(400, 'bad-format', { fr: `format refusé : ${message}`, en: message });
+      throw error instanceof FormatError ? new Refused(400, 'bad-format', error.wording) : error;
     }
   }
 }

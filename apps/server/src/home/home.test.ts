@@ -74,7 +74,7 @@ describe.each(DATABASES)('home games on the %s database', (database) => {
     [{ ...TWO, seed: 'mine' }, 'seed'],
   ])('refuses %j and names the field', async (options, field) => {
     const { body } = await server.request('POST', GAMES, null).send(options).expect(400);
-    expect(body.message.en).toContain(field);
+    expect(`${body.fields} ${body.message.en}`).toContain(field);
   });
 
   it('opens a game to its own token only, and never a studio’s game', async () => {

@@ -21,7 +21,7 @@ export function asRefused(error: unknown, log: Log): Refused {
     });
   if (code && code < 500)
     return new Refused(code, 'malformed', {
-      fr: `requête illisible : ${message}`,
+      fr: 'requête illisible : son adresse, son encodage ou son JSON est mal formé',
       en: `unreadable request: ${message}`,
     });
   log.error({ err: error }, 'a request failed');

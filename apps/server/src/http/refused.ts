@@ -8,12 +8,13 @@ export class Refused extends Error {
     readonly status: number,
     reason: string,
     message: Wording,
+    fields?: string[],
   ) {
     super(message.en);
-    this.refusal = { reason, message };
+    this.refusal = { reason, message, ...(fields && { fields }) };
   }
 
-  static by(status: number, { reason, message }: Refusal): Refused {
-    return new Refused(status, reason, message);
+  static by(status: number, { reason, message, fields }: Refusal): Refused {
+    return new Refused(status, reason, message, fields);
   }
 }

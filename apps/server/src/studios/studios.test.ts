@@ -109,10 +109,7 @@ describe.each(DATABASES)('a studio on the %s database', (kind) => {
       '409 untimely',
       '409 outdated',
     ]);
-    expect(replies[0].body.message).toEqual({
-      en: expect.stringMatching(/command.seat/),
-      fr: expect.stringMatching(/command.seat/),
-    });
+    expect(replies[0].body.fields).toEqual(['command.seat']);
     expect(await (await server.connect('console')).send({ type: 'draw', vowels: 'four' })).toMatchObject({
       ok: false,
       reason: 'malformed',
