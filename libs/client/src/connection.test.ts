@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { afterEach, expect, it, vi } from 'vitest';
+import { createServer } from 'node:http';
+import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { Connection } from './connection.js';
 
@@ -36,4 +37,35 @@ it('gives up a command that has had no answer for 15 s, and does not send it aga
   expect(received.filter((event) => event === 'command')).toHaveLength(1);
   connection.close();
   server.close();
+});
+
+it('opens no socket to a standby, but tries one after a minute of asking, and stops asking once closed', async () => {
+  const seen = { requests: 0, sockets: 0 };
+  const server = createServer((_, response) =>
+    response.end(JSON.stringify({ duty: 'standby' }), () => seen.requests++),
+  );
+  server.on('upgrade', (_, socket) => {
+    seen.sockets++;
+    socket.destroy();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  vi.stubGlobal('WebSocket', WebSocket);
+  onTestFinished(() => {
+    server.close();
+    vi.unstubAllGlobals();
+    vi.restoreAllMocks();
+  });
+  const origins = [`http://127.0.0.1:${server.address().port}`];
+  const connection = new Connection({ studio: 'main', screen: 'program', origins });
+  await expect.poll(() => seen.requests, { timeout: 30_000 }).toBeGreaterThan(2);
+  expect(seen.sockets).toBe(1);
+
+  const now = performance.now.bind(performance);
+  vi.spyOn(performance, 'now').mockImplementation(() => now() + 60_000);
+  await expect.poll(() => seen.sockets, { timeout: 30_000 }).toBe(2);
+
+  connection.close();
+  const fetching = vi.spyOn(globalThis, 'fetch');
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  expect([fetching.mock.calls.length, seen.sockets]).toEqual([0, 2]);
 });

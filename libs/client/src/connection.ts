@@ -28,6 +28,8 @@ const PATIENCE_MS = 1500;
 const PROBE_PATIENCE_MS = 1000;
 /** The longest that Chromium holds a WebSocket back. To give one up sooner would only make it hold the next. */
 const HELD_BACK_MS = 5000;
+/** In case sockets get through where requests do not. So few failures hold nothing back. */
+const TRY_ANYWAY_MS = 60_000;
 /** Long enough for a server to start again. Any later, a press would surprise whoever made it. */
 const RESEND_WITHIN_MS = 15_000;
 
@@ -64,6 +66,7 @@ export class Connection {
   private socket: WebSocket | null = null;
   private probe: AbortController | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private socketEndedAt = 0;
   private helloAt = 0;
   private pings = 0;
   private readonly listeners = new Set<() => void>();
@@ -138,9 +141,11 @@ export class Connection {
   }
 
   private reconnect(): void {
+    if (this.socket) this.socketEndedAt = performance.now();
+    const unasked = this.options.openSocket || performance.now() - this.socketEndedAt > TRY_ANYWAY_MS;
     this.close();
     this.origins.push(...this.origins.splice(0, 1));
-    this.after(RETRY_MS, () => (this.options.openSocket ? this.connect() : void this.connectOnceServing()));
+    this.after(RETRY_MS, () => (unasked ? this.connect() : void this.connectOnceServing()));
     if (this.link === 'open') this.change({ link: 'lost' });
   }
 
