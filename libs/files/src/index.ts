@@ -1,2 +1,10 @@
-export { addressFile, dataFolder, installedPath, operatorKeyFile, packageVersion } from './locations.js';
-export { decodeText } from './text.js';
+export { isGarbled } from './garbled.js';
+export {
+  addressFile,
+  dataFolder,
+  installedPath,
+  operatorKeyFile,
+  packageVersion,
+  studioWordsFile,
+} from './locations.js';
+export { decodeText, encodingOf, isEncoding } from './text.js';

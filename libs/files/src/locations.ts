@@ -20,6 +20,9 @@ export const operatorKeyFile = (data: string): string => join(data, 'operator.ke
 /** Where a running server leaves its address, for the commands that work on its data. */
 export const addressFile = (data: string): string => join(data, 'address');
 
+/** Where a server copies its embedded database's studio lists, for commands that should not wait for the database. */
+export const studioWordsFile = (data: string): string => join(data, 'studio-words.json');
+
 export function packageVersion(): string {
   return (JSON.parse(readFileSync(installedPath('package.json'), 'utf8')) as { version: string }).version;
 }

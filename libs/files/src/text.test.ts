@@ -1,11 +1,11 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { decodeText } from './text.js';
+import { decodeText, encodingOf, isEncoding, isGarbled } from './index.js';
 
 describe.each(['érecteur\nmastoïde\nforêt\ngarçon\n', 'ÉRECTEUR;Hélène;8\r\n', 'kind,draw\nletters,élève\n'])(
   '%j',
   (text) => {
-    it.each(['utf-8', 'utf-16le', 'utf-16be', 'windows-1252', 'macintosh', 'cp850'])('is read from %s', (encoding) => {
+    it.each(['utf-8', 'utf-16le', 'utf-16be', 'windows-1252'])('is read from %s', (encoding) => {
       expect(decodeText(iconv.encode(text, encoding))).toBe(text);
     });
 
@@ -15,20 +15,24 @@ describe.each(['érecteur\nmastoïde\nforêt\ngarçon\n', 'ÉRECTEUR;Hélène;8\
         expect(decodeText(iconv.encode(text, encoding, { addBOM: true }))).toBe(text);
       },
     );
+
+    it.each(['macintosh', 'cp850'])('is read from %s when that is named, and never misread unseen', (encoding) => {
+      const bytes = iconv.encode(text, encoding);
+      expect(decodeText(bytes, encoding)).toBe(text);
+      expect(isGarbled(decodeText(bytes))).toBe(decodeText(bytes) !== text);
+    });
   },
 );
 
-it.each([
-  ['windows-1252', '16 × 4 = 64; 100÷5; 6 – 4'],
-  ['windows-1252', 'aujourd’hui\ncœur'],
-  ['windows-1252', '« 1\u00a0325 »'],
-  ['macintosh', '100 ÷ 5 = 20'],
-  ['macintosh', 'aujourd’hui\ncœur'],
-  ['iso-8859-15', 'cœur\nœuf'],
-])('reads %s from %j', (encoding, text) => expect(decodeText(iconv.encode(text, encoding))).toBe(text));
-
-it('keeps UTF-8 that has one damaged byte', () => {
-  expect(decodeText(Buffer.concat([Buffer.from('été élève '), Buffer.of(0xc3)]))).toBe('été élève \ufffd');
+it('names the encoding, however late the first accent comes', () => {
+  expect(encodingOf(Buffer.from(`${'maison\n'.repeat(50_000)}élève\n`, 'latin1'))).toBe('Windows-1252');
+  expect(['latin1', 'MacRoman', 'klingon'].map(isEncoding)).toEqual([true, true, false]);
 });
 
 it('reads nothing as nothing', () => expect(decodeText(new Uint8Array())).toBe(''));
+
+it('tells garbled words from real ones', () => {
+  const garbled = ['Ã©tÃ©', 'Žlève', '‚lŠve', 'for\u0090t', 'c½ur', 'abatÇes', '\ufffdt\ufffd'];
+  const real = ['Ça', 'GARÇON', 'cœur', 'cañon', 'aujourd’hui', '« été »', '16 × 4 ÷ 2', 'Éloïse', 'L’Haÿ', 'Søren'];
+  expect([...garbled, ...real].filter(isGarbled)).toEqual(garbled);
+});

@@ -1,6 +1,6 @@
-import { decodeText } from '@dcdl/files';
+import { decodeText, encodingOf, isGarbled } from '@dcdl/files';
 import { CsvError, parse } from 'csv-parse/sync';
-import { located, SheetError } from '../sheet-error.js';
+import { excerpt, located, SheetError } from '../sheet-error.js';
 import { cleanCell, TITLE_ROWS, type Grid, type Line } from './grid.js';
 import { enforceLimit, SHEET_LIMITS } from './limits.js';
 import { unguardText } from './text-guard.js';
@@ -11,7 +11,8 @@ const ROW_LENGTH = 1 << 16;
 
 /** `headerScore` counts the known headings of a row: the separator is the one that reveals the most. */
 export function readCsv(bytes: Uint8Array, headerScore: (cells: string[]) => number): Grid {
-  const decoded = decodeText(bytes);
+  const encoding = encodingOf(bytes);
+  const decoded = decodeText(bytes, encoding);
   // DOS ends a file with Ctrl-Z.
   const text = (decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded).replace(/\r\r?\n|\r/g, '\n');
   const declared = /^"?sep=(.)"?\n/i.exec(text);
@@ -32,7 +33,26 @@ export function readCsv(bytes: Uint8Array, headerScore: (cells: string[]) => num
       en: 'This file is neither CSV nor an XLSX workbook.',
     });
   }
-  return { name: '', lines: splitLines(body, separator) };
+  const lines = splitLines(body, separator);
+  if (!/^utf/i.test(encoding)) refuseGarbled(lines, encoding);
+  return { name: '', lines };
+}
+
+/** Nothing in a file names an older encoding, and a word that was misread would be judged wrong in silence. */
+function refuseGarbled(lines: readonly Line[], encoding: string): void {
+  const line = lines.find(({ cells }) => cells.some(isGarbled));
+  if (!line) return;
+  const cell = excerpt(line.cells.find(isGarbled) ?? '');
+  throw new SheetError(
+    'wrong-encoding',
+    located(
+      { row: line.row, sheet: null },
+      {
+        fr: `« ${cell} » est illisible en ${encoding} : enregistrez le fichier en UTF-8, ou nommez son encodage à dcdl avec --encoding.`,
+        en: `"${cell}" does not read as ${encoding}: save the file in UTF-8, or name its encoding to dcdl with --encoding.`,
+      },
+    ),
+  );
 }
 
 function countLines(text: string): number {

@@ -34,9 +34,16 @@ describe('a CSV file', () => {
     ['empty rows and padding', ';;\n NAME ; SCORE ;\n;;\n Éloïse ; 12 ;\n\nZoé;7;;;\n'],
     ['quotes everywhere', '"name", "score"\n"Éloïse", "12"\n"Zoé", "7"'],
     ['unknown and moved columns', 'note,score,name\n"a, b",12,Éloïse\nsix" de pluie,7,Zoé'],
-    ['invisible characters', 'name,score\nÉloïse\0,12\nZo\u200bé,7\u00a0'],
+    [
+      'invisible characters',
+      'Club des chiffres et des lettres, saison 3\n\nname,score\nÉloïse\0,12\nZo\u200bé,7\u00a0',
+    ],
     ['a repeated header', 'name,score\nÉloïse,12\nname,score\nZoé,7'],
   ])('reads the same with %s', async (_, file) => expect(await cellsOf(file)).toEqual(PEOPLE));
+
+  it('stops at a word that was read in the wrong encoding', async () => {
+    await expect(read(iconv.encode('name;score\nÉloïse;12\nZoé;7', 'macintosh'))).rejects.toThrow(/Row 2.*--encoding/);
+  });
 
   it('numbers rows as a spreadsheet does', async () => {
     const rows = await read('Title\n\nname,score\n"two\nlines",1\n\nZoé,7');
