@@ -54,6 +54,12 @@ export function checkWord(letters: string, text: string, dictionary: Dictionary,
   const { length } = key;
   if (length < SHORTEST_WORD)
     return refuse('too-short', 'Un mot a au moins deux lettres', 'A word has at least two letters');
+  if (dictionary.isRejected?.(key))
+    return refuse(
+      'rejected-by-studio',
+      `${key} est refusé par la liste du studio`,
+      `${key} is rejected by the studio list`,
+    );
   const spellings = dictionary.spellings(key);
   if (spellings.length === 0) {
     return refuse('not-in-dictionary', `${key} n’est pas dans le dictionnaire`, `${key} is not in the dictionary`);

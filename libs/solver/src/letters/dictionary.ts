@@ -9,6 +9,8 @@ export interface Dictionary {
   /** The plainest first; none when the word is absent. */
   spellings(word: string): string[];
   isOffensive(word: string): boolean;
+  /** Whether the studio's judges struck it out. Only a dictionary that they amended has this. */
+  isRejected?(word: string): boolean;
   /** The keys that the letters spell, in alphabetical order. */
   playable(letters: string): string[];
   /** In alphabetical order. */

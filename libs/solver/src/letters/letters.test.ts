@@ -123,6 +123,13 @@ describe('the studio list', () => {
     expect([amended.plainness('cote'), amended.isOffensive('zob')]).toEqual([0, true]);
   });
 
+  it('is named as the reason for a word that it rejects', () => {
+    expect(['côte', 'coter'].map((word) => checkWord('COTER', word, amended).fault)).toMatchObject([
+      { reason: 'rejected-by-studio', message: { en: 'COTE is rejected by the studio list' } },
+      { reason: 'not-in-dictionary' },
+    ]);
+  });
+
   it('shows in the version, whatever its order', () => {
     const versionOf = (accepted, rejected) => withStudioWords(dictionary, { accepted, rejected }).version;
     expect(versionOf([], [])).toBe(dictionary.version);

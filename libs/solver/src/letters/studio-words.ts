@@ -23,6 +23,7 @@ export function withStudioWords(base: Dictionary, { accepted, rejected }: Studio
     version: `${base.version}+studio.${fingerprint([accepted, rejected].map((list) => [...new Set(list.map(foldWord))].sort()).join('/'))}`,
     spellings: (word) => (stands(word) ? [...base.spellings(word), ...added.spellings(word)] : []),
     isOffensive: (word) => base.isOffensive(word),
+    isRejected: (word) => !stands(word),
     playable: (letters) => merge(base.playable(letters), added.playable(letters)),
     keysOfLength(length) {
       if (!lists.has(length)) lists.set(length, merge(base.keysOfLength(length), added.keysOfLength(length)));
