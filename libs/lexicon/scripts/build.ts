@@ -1,12 +1,13 @@
 // Builds the shipped dictionaries: `npm run words -w libs/lexicon [folder of fr.aff and fr.dic]`.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compileWords, type Entry } from '@dcdl/solver';
+import { compileWords, openDictionary, type Entry } from '@dcdl/solver';
 import { encodeDictionary } from '../src/encode.js';
+import { readHunspell } from '../src/hunspell/dictionary.js';
 import { dictionaryPath } from '../src/shelf.js';
+import { keepEarlierVersions } from './earlier-versions.js';
 import { englishEntries, scowlFile } from './english.js';
 import { frenchEntries } from './french.js';
-import { readHunspell } from './hunspell.js';
 
 const GRAMMALECTE_NOTICE =
   'Made from the French dictionary of Grammalecte (Dicollecte), by Olivier R. and contributors. This Source Code Form is ' +
@@ -22,6 +23,7 @@ function offensiveWords(language: string): Set<string> {
 function write(name: string, entries: Entry[], edition: string, notice: string): void {
   const compiled = compileWords(entries);
   const { version, bytes } = encodeDictionary(compiled, edition, notice);
+  keepEarlierVersions(openDictionary(name, version, compiled));
   writeFileSync(dictionaryPath(name), bytes);
   console.log(`${name} ${version}: ${compiled.words} words in ${bytes.length} bytes`);
 }
@@ -36,7 +38,7 @@ const affixes = hunspellFile('fr.aff');
 const release = /“TOUTES VARIANTES” v([\d.]+)/.exec(affixes)?.[1];
 if (!release)
   throw new Error('fr.aff is not the “toutes variantes” edition, which Debian calls hunspell-fr-comprehensive');
-const french = frenchEntries(readHunspell(affixes, hunspellFile('fr.dic')), offensiveWords('fr'), english);
+const french = frenchEntries([...readHunspell(affixes, hunspellFile('fr.dic'))], offensiveWords('fr'), english);
 write(
   'fr',
   french.filter(({ conjugated }) => !conjugated),

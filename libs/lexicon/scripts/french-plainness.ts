@@ -1,5 +1,5 @@
 import { foldWord } from '@dcdl/solver';
-import type { Lemma } from './hunspell.js';
+import type { Lemma } from '../src/hunspell/dictionary.js';
 
 /** Endings that French and English spell differently in the same word. */
 const COGNATE_ENDINGS: [RegExp, string[]][] = [

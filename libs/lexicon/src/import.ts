@@ -1,56 +1,52 @@
-import { mkdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
-import { dirname, parse } from 'node:path';
-import { decodeText } from '@dcdl/files';
-import { compileWords, foldWord, UNRATED } from '@dcdl/solver';
-import { encodeDictionary } from './encode.js';
-import { dictionaryPath, listDictionaries, loadDictionary, NAME, SHIPPED, type DictionarySummary } from './shelf.js';
-import { readWordList, type WordList } from './word-list.js';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { foldWord } from '@dcdl/solver';
+import { ListError } from './list-error.js';
+import { readList, type ListFile, type Reading } from './read-list.js';
+import type { DictionarySummary } from './shelf.js';
+import { checkName, shelveWords, type Shelving } from './shelve.js';
 
-export interface ImportOptions {
-  /** By default, the file's. */
-  name?: string;
-  /** Whether a dictionary of that name with other words may be replaced. */
-  replace?: boolean;
-  data?: string;
-}
+/** The name is by default the file's. */
+export type ImportOptions = Partial<Shelving> & Pick<ListFile, 'column' | 'encoding'>;
 
 const MAX_LIST_MEGABYTES = 32;
+
+/** The option of `dcdl dictionary import` that mends a fault. */
+const REMEDIES: Record<string, string> = {
+  'bad-name': 'choose another name with --name',
+  'name-taken': 'add --replace, or choose another name with --name',
+  'which-column': 'choose one with --column N',
+  'wrong-encoding': 'name the file’s encoding with --encoding, such as utf-8, windows-1252, macintosh or cp850',
+};
 
 /** Compiles a studio's word list into its data folder. A failed import leaves the folder as it was. */
 export async function importDictionary(
   file: string,
-  options: ImportOptions = {},
-): Promise<DictionarySummary & Pick<WordList, 'skipped'>> {
-  const name = options.name ?? nameAfter(file);
-  // A format cannot name a dictionary with an underscore.
-  if (!NAME.test(name) || name.includes('_'))
-    throw new Error(`"${name}" cannot name a dictionary: use --name with up to 40 small letters, digits and hyphens`);
-  if (SHIPPED.includes(name)) throw new Error(`"${name}" is a shipped dictionary: choose another name with --name`);
-
-  const { words, skipped } = readWordList(await readText(file));
-  if (words.length === 0) throw new Error(`${file} holds no words: it should have one a line`);
-  const compiled = compileWords(
-    words.map((spelling) => ({ spelling, plainness: UNRATED, offensive: isOffensive(spelling) })),
-  );
-  const { version, bytes } = encodeDictionary(compiled, 'import');
-
-  const existing = listDictionaries(options.data).find((dictionary) => dictionary.name === name);
-  if (existing && existing.version !== version && !options.replace) {
-    throw new Error(
-      `there is already a dictionary "${name}" with other words: add --replace, or choose another name with --name`,
-    );
+  { name = nameAfter(file), column, encoding, ...options }: ImportOptions = {},
+): Promise<DictionarySummary & Pick<Reading, 'skipped' | 'encoding' | 'column' | 'warnings'>> {
+  try {
+    checkName(name);
+    const bytes = await readBytes(file);
+    const { words, rows, fault, ...reading } = readList({
+      bytes,
+      affixes: await affixesBeside(file),
+      column,
+      encoding,
+    });
+    if (fault) {
+      const shown = fault.reason === 'which-column' ? ` (${showColumns(rows)})` : '';
+      throw new ListError(fault.reason, { fr: fault.message.fr + shown, en: fault.message.en + shown });
+    }
+    return { ...(await shelveWords(words, { ...options, name })), ...reading };
+  } catch (error) {
+    if (!(error instanceof ListError)) throw error;
+    throw new Error([file, error.message, REMEDIES[error.fault.reason]].filter(Boolean).join(': '), { cause: error });
   }
-  const path = dictionaryPath(name, options.data);
-  const draft = `${path}.${process.pid}.draft`;
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(draft, bytes);
-  await rename(draft, path);
-  return { name, version, words: compiled.words, skipped };
 }
 
-/** A studio's list does not say which words offend, so the French list is asked. */
-function isOffensive(word: string): boolean {
-  return loadDictionary('fr-all').isOffensive(word);
+function showColumns(rows: string[][]): string {
+  const columns = (rows[0] ?? []).slice(0, 4).map((_, index) => rows.slice(0, 3).flatMap((row) => row[index] ?? []));
+  return columns.map((cells, index) => `column ${index + 1}: ${cells.join(', ')}`).join('; ');
 }
 
 function nameAfter(file: string): string {
@@ -64,12 +60,16 @@ function nameAfter(file: string): string {
     .slice(0, 40);
 }
 
-async function readText(file: string): Promise<string> {
+async function affixesBeside(file: string): Promise<Uint8Array | undefined> {
+  const { dir, name, ext } = parse(file);
+  if (ext.toLowerCase() !== '.dic') return undefined;
+  const found = (await readdir(dir || '.')).find((other) => other.toLowerCase() === `${name.toLowerCase()}.aff`);
+  return found ? readBytes(join(dir, found)) : undefined;
+}
+
+async function readBytes(file: string): Promise<Uint8Array> {
   const found = await stat(file).catch(() => undefined);
   if (!found?.isFile()) throw new Error(found ? `${file} is not a file` : `there is no file ${file}`);
   if (found.size > MAX_LIST_MEGABYTES * 2 ** 20) throw new Error(`${file} is over ${MAX_LIST_MEGABYTES} MB`);
-  const text = decodeText(await readFile(file));
-  if (text.includes('\0') || /^(?:%PDF|\{\\rtf)/.test(text))
-    throw new Error(`${file} is not plain text: save it as text, one word a line`);
-  return text;
+  return readFile(file);
 }

@@ -1,2 +1,5 @@
-export { listDictionaries, loadDictionary, type DictionarySummary } from './shelf.js';
+export { listDictionaries, loadDictionary, loadVersion, type DictionarySummary } from './shelf.js';
 export { importDictionary, type ImportOptions } from './import.js';
+export { ListError } from './list-error.js';
+export { readList, type ListFile, type Reading } from './read-list.js';
+export { checkName, shelveWords, type Shelving } from './shelve.js';

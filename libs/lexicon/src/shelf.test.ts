@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { checkWord, longestWords, wordsForAir } from '@dcdl/solver';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { loadDictionary } from './shelf.js';
+import { loadDictionary, loadVersion } from './shelf.js';
 
 const [fr, frAll, en] = ['fr', 'fr-all', 'en'].map((name) => loadDictionary(name));
 const keysUpToTen = (dictionary) => [2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap((length) => dictionary.keysOfLength(length));
@@ -22,6 +23,21 @@ describe('the French dictionary', () => {
     expect(fr.spellings(word)).toEqual([]),
   );
 
+  it.each([
+    ['titles', 'professeur professeurs maman papa maître maîtresse docteur doctoresse monsieur madame seigneur'],
+    ['units', 'gramme grammes calorie calories volt watts ohm joule hertz lux ampère radian rad'],
+    ['their multiples', 'kilogramme centimètres millilitre kilowatt mégahertz nanoseconde hectopascals'],
+    ['nouns with a capital inside', 'prie-Dieu hôtel-Dieu outre-Manche'],
+    ['French words that live in one phrase', 'antan emblée jeun tâtons catimini'],
+  ])('has %s', (_, words) => expect(words.split(' ').filter((word) => !fr.spellings(word).includes(word))).toEqual([]));
+
+  it.each([
+    ['abbreviated titles', 'Mme Mlle Mgr Dr'],
+    ['symbols and their multiples', 'cm kWh mAh mrad kcal arcsin'],
+    ['pieces of foreign phrases', 'ab ad hoc priori extenso shui'],
+    ['affixes and initials', 'anglo multi anti-UV'],
+  ])('lacks %s', (_, words) => expect(words.split(' ').flatMap(frAll.spellings)).toEqual([]));
+
   it('stops short of a conjugated form, which fr-all takes', () => {
     expect(longestWords('RURETECERZ', fr)).toEqual({
       length: 8,
@@ -41,6 +57,23 @@ describe('the French dictionary', () => {
     expect(fr.plainness('expérience')).toBeGreaterThan(fr.plainness('benzédrine'));
     expect(en.plainness('house')).toBeGreaterThan(en.plainness('aardwolves'));
   });
+});
+
+describe('an earlier version', () => {
+  // The digests are those of the files that release 0.1.0 shipped.
+  it.each([
+    ['fr', 'grammalecte-7.0-23374be6', '64e85b559ef2'],
+    ['fr-all', 'grammalecte-7.0-ed4f0d3f', 'c39e0ebbe5e3'],
+  ])('of %s has the words and the plainness that its draws came from', (name, version, digest) => {
+    const earlier = loadVersion(name, version);
+    const facts = [7, 8, 9, 10].flatMap(earlier.keysOfLength).map((key) => `${key} ${earlier.plainness(key)}`);
+    expect(createHash('sha1').update(facts.join()).digest('hex').slice(0, 12)).toBe(digest);
+    expect([earlier.version, earlier.playable('AB'), earlier.spellings('maman')]).toEqual([version, ['AB'], []]);
+  });
+
+  it.each(['grammalecte-7.0-00000000', '../fr'])('is not at hand as %s', (version) =>
+    expect(loadVersion('fr', version)).toBeNull(),
+  );
 });
 
 it('has English in both spellings, without names', () => {

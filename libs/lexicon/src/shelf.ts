@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { dataFolder, installedPath } from '@dcdl/files';
 import { openDictionary, type Dictionary } from '@dcdl/solver';
+import { readChanges, withChanges } from './changes.js';
 import { decodeDictionary } from './dictionary-file.js';
 
 export interface DictionarySummary {
@@ -15,6 +16,8 @@ export const SHIPPED = ['fr', 'fr-all', 'en'];
 
 /** Names become file names, so they are the same on every file system. */
 export const NAME = /^[a-z0-9][a-z0-9_-]{0,39}$/;
+
+const VERSION = /^\w[\w.-]{0,79}$/;
 
 const EXTENSION = '.dcdl';
 
@@ -40,6 +43,24 @@ export function listDictionaries(data?: string): DictionarySummary[] {
 
 export function dictionaryPath(name: string, data?: string): string {
   return join(SHIPPED.includes(name) ? installedPath('libs', 'lexicon', 'data') : studioFolder(data), name + EXTENSION);
+}
+
+/** A dictionary as it was when a game recorded `version`, or null when that version is not at hand. */
+export function loadVersion(name: string, version: string, data?: string): Dictionary | null {
+  if (!NAME.test(name) || !VERSION.test(version)) return null;
+  const current = knownNames(data).includes(name) ? open(name, data)?.dictionary : undefined;
+  if (current?.version === version) return current;
+  const path = earlierPath(name, version, data);
+  if (!existsSync(path)) return null;
+  if (SHIPPED.includes(name)) return withChanges(loadDictionary(name), version, readChanges(path));
+  const decoded = decodeDictionary(readFileSync(path));
+  return decoded && openDictionary(name, decoded.version, decoded.compiled);
+}
+
+/** An imported dictionary that was replaced is kept whole; a shipped one, as its differences from today's. */
+export function earlierPath(name: string, version: string, data?: string): string {
+  const file = version + (SHIPPED.includes(name) ? '.json.gz' : EXTENSION);
+  return join(dirname(dictionaryPath(name, data)), 'earlier', name, file);
 }
 
 function studioFolder(data?: string): string {

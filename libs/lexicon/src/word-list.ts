@@ -1,54 +1,41 @@
 import { foldWord, isKey } from '@dcdl/solver';
+import { layoutOf, wordIn, type Layout, type Row } from './columns.js';
 
 export interface WordList {
   words: string[];
   /** Entries that tiles cannot spell. */
-  skipped: { line: number; text: string }[];
+  skipped: Row[];
 }
 
-const COLUMN_TITLE = /^(?:mots?|words?|graphies?|formes?|entrées?|orthographe|ortho)$/i;
-const SEPARATORS = /[\t;,|]/;
+/** A list's rows, without blank ones, comments and headings. */
+export interface Table extends Omit<Layout, 'top'> {
+  rows: Row[];
+}
 
-/**
- * One word a line. A spreadsheet's further columns, a Hunspell file's flags and `#` comments are left out. A file of a
- * single line is a list of words with commas, semicolons or spaces between them.
- */
-export function readWordList(text: string): WordList {
-  const rows = text
-    .split(/\r\n?|[\n\u0085\u2028]/)
-    .map((row, i) => ({ line: i + 1, text: row.replace(/\p{Cf}|[^\P{Cc}\t]/gu, '').trim() }))
-    .filter(({ text }) => !/^(?:"?#|sep=.$|[\s;,|"]*$)/.test(text));
-  const [first] = rows;
-  if (first && rows.length > 1 && isHeading(first.text)) rows.shift();
-  const entries =
-    first && rows.length === 1 && rows[0] === first
-      ? first.text
-          .split(/[\s;,|]+/)
-          .filter(Boolean)
-          .map((text) => ({ line: first.line, text }))
-      : rows;
+const LONGEST_ROW = 2000;
 
+/** Unless a column is chosen, a file of a single line is words with commas, semicolons or spaces between them. */
+export function tableOf(text: string, column?: number): Table {
+  const filled = text
+    .split(/\r\n?|[\n\u2028]/)
+    .map((row, i) => ({ line: i + 1, text: row.replace(/\p{Cf}|[^\P{Cc}\t\u0080-\u009f]/gu, '').trimEnd() }))
+    .filter(({ text }) => !/^\s*(?:"?#|sep=.$)/.test(text) && /[^\s;,|"]/.test(text));
+  const [only] = filled.length === 1 && !column ? filled : [];
+  const entries = only?.text.split(/[\s;,|]+/).flatMap((text) => (text ? [{ line: only.line, text }] : [])) ?? filled;
+  const rows = entries.map(({ line, text }) => ({ line, text: text.slice(0, LONGEST_ROW).replace(/^ +/, '') }));
+  const layout = layoutOf(rows);
+  return { rows: rows.slice(layout.top), cellsOf: layout.cellsOf, column: column ?? layout.column };
+}
+
+export function wordsOf({ rows, cellsOf, column }: Table): WordList {
   const list: WordList = { words: [], skipped: [] };
-  for (const entry of entries) {
-    const word = firstCell(entry.text);
-    // Tiles spell "pause-café" but not "pomme de terre", nor a word with its definition.
-    if (isKey(foldWord(word)) && !/\s/.test(word)) list.words.push(word);
-    else list.skipped.push({ line: entry.line, text: entry.text.slice(0, 60) });
+  for (const { line, text } of rows) {
+    const word = wordIn(cellsOf(text)[(column ?? 1) - 1] ?? '');
+    // "Open space" is one word. A longer phrase is more often a title, or a word with its definition.
+    if (isKey(foldWord(word)) && !/ .* /.test(word)) list.words.push(word);
+    else list.skipped.push({ line, text: text.slice(0, 60) });
   }
   return list;
 }
 
-function firstCell(row: string): string {
-  const [cell = ''] = row.split(SEPARATORS, 1);
-  return cell
-    .replace(/[#/].*/, '')
-    .replace(/["«»“”]/g, '')
-    .trim()
-    .normalize('NFC')
-    .toLowerCase();
-}
-
-/** A Hunspell file starts with its number of words, and a table with its titles. A lone "mot" is a word. */
-function isHeading(row: string): boolean {
-  return /^\d+$/.test(row) || (COLUMN_TITLE.test(firstCell(row)) && /[\t;,|].*\p{L}/u.test(row));
-}
+export const readWordList = (text: string, column?: number): WordList => wordsOf(tableOf(text, column));

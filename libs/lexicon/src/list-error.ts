@@ -1,0 +1,11 @@
+import type { Fault } from '@dcdl/solver';
+
+/** Why a word list was not imported. */
+export class ListError extends Error {
+  readonly fault: Fault;
+
+  constructor(reason: string, message: Fault['message']) {
+    super(message.en);
+    this.fault = { reason, message };
+  }
+}

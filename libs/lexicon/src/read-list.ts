@@ -1,0 +1,147 @@
+import { decodeText, encodingOf, isEncoding, isGarbled } from '@dcdl/files';
+import { foldWord, isKey, type Fault } from '@dcdl/solver';
+import type { Row } from './columns.js';
+import { readHunspell } from './hunspell/dictionary.js';
+import { isConjugated, playableForms } from './hunspell/playable.js';
+import { ListError } from './list-error.js';
+import { tableOf, wordsOf, type Table, type WordList } from './word-list.js';
+
+/** A club's list as it was saved, and what its owner says of it. */
+export interface ListFile {
+  bytes: Uint8Array;
+  /** The `.aff` file of a Hunspell dictionary. */
+  affixes?: Uint8Array;
+  /** Counted from 1. */
+  column?: number;
+  encoding?: string;
+}
+
+export interface Reading extends WordList {
+  encoding: string;
+  /** The first rows, cut into columns. None for a Hunspell dictionary. */
+  rows: string[][];
+  column: number | null;
+  warnings: Fault['message'][];
+  /** Why the list cannot be imported as it was read. */
+  fault: Fault | null;
+}
+
+const MOST_FORMS = 2_000_000;
+const SHOWN = { rows: 5, columns: 40, characters: 40 };
+
+const LEMMAS_ONLY = {
+  fr: 'Ce dictionnaire Hunspell n’a pas son fichier .aff : seuls les lemmes sont pris, sans pluriels ni féminins.',
+  en: 'This Hunspell dictionary has no .aff file with it: only lemmas were taken, with no plurals or feminines.',
+};
+const CONJUGATED_TOO = {
+  fr: 'Ce dictionnaire Hunspell ne dit pas quelles formes sont conjuguées : elles sont toutes prises.',
+  en: 'This Hunspell dictionary does not say which forms are conjugated, so every form was taken.',
+};
+
+/** A list that another column or encoding would mend comes back with its `fault`, so that it can be shown. */
+export function readList(file: ListFile): Reading {
+  if (file.encoding && !isEncoding(file.encoding)) {
+    throw new ListError('unknown-encoding', {
+      fr: `aucun encodage ne s’appelle « ${file.encoding} » ; essayez utf-8, windows-1252, macintosh ou cp850`,
+      en: `no encoding is named "${file.encoding}"; try utf-8, windows-1252, macintosh or cp850`,
+    });
+  }
+  const encoding = file.encoding || declaredEncoding(file.affixes) || encodingOf(file.bytes);
+  const text = decodeText(file.bytes, encoding);
+  if (!file.encoding && (text.includes('\0') || /^(?:%PDF|\{\\rtf)/.test(text))) {
+    throw new ListError('not-text', {
+      fr: 'ce fichier n’est pas du texte brut : enregistrez-le en texte, un mot par ligne',
+      en: 'this file is not plain text: save it as text, one word a line',
+    });
+  }
+  const isHunspell = file.affixes !== undefined || (/^\s*\d+\s*[\r\n]/.test(text) && /\p{L}\/\S/u.test(text));
+  const { suspects, ...reading } = isHunspell
+    ? readLemmas(text, file.affixes && decodeText(file.affixes, encoding))
+    : readColumns(tableOf(text, file.column));
+  const fault = garbledFault(suspects, reading.words, encoding, !!file.encoding) ?? emptyFault(reading, isHunspell);
+  return { ...reading, encoding, fault };
+}
+
+/** `suspects` are the entries that seem to have been read in the wrong encoding. */
+type Found = Omit<Reading, 'encoding' | 'fault'> & { suspects: Row[] };
+
+function declaredEncoding(affixes: Uint8Array | undefined): string | undefined {
+  const name = affixes && /^\W*SET\s+(\S+)/m.exec(decodeText(affixes, 'utf-8'))?.[1];
+  return name && isEncoding(name) ? name : undefined;
+}
+
+function readColumns(table: Table): Found {
+  const { rows, cellsOf, column } = table;
+  const suspects = rows
+    .filter(({ text }) => isGarbled(text))
+    .map(({ line, text }) => ({ line, text: cellsOf(text)[(column ?? 1) - 1] ?? '' }))
+    .filter(({ text }) => isGarbled(text));
+  const shown = rows.slice(0, SHOWN.rows).map(({ text }) => cellsOf(text).slice(0, SHOWN.columns));
+  return {
+    ...(column ? wordsOf(table) : { words: [], skipped: [] }),
+    suspects,
+    rows: shown.map((cells) => cells.map((cell) => cell.slice(0, SHOWN.characters))),
+    column,
+    warnings: [],
+  };
+}
+
+function readLemmas(text: string, affixes: string | undefined): Found {
+  const [words, forbidden] = [new Set<string>(), new Set<string>()];
+  const [skipped, suspects]: [Row[], Row[]] = [[], []];
+  for (const lemma of readHunspell(affixes ?? '', text)) {
+    const entry = { line: lemma.line, text: lemma.spelling.slice(0, 60) };
+    const forms = playableForms(lemma).filter(({ spelling }) => isKey(foldWord(spelling)));
+    if (isGarbled(lemma.spelling)) suspects.push(entry);
+    if (forms.length === 0) skipped.push(entry);
+    if (lemma.forbidden) for (const { spelling } of lemma.forms) forbidden.add(spelling);
+    for (const form of forms) if (!isConjugated(form)) words.add(form.spelling);
+    if (words.size > MOST_FORMS) {
+      throw new ListError('too-many-words', {
+        fr: `ce dictionnaire donne plus de ${MOST_FORMS} formes`,
+        en: `this dictionary gives over ${MOST_FORMS} forms`,
+      });
+    }
+  }
+  const hasAffixes = /^\s*[PS]FX\s/m.test(affixes ?? '');
+  const hasConjugated = [...words].some((word) => word.endsWith('èrent'));
+  const warnings = [...(hasAffixes ? [] : [LEMMAS_ONLY]), ...(hasConjugated ? [CONJUGATED_TOO] : [])];
+  return {
+    words: [...words].filter((word) => !forbidden.has(word)),
+    skipped,
+    suspects,
+    rows: [],
+    column: null,
+    warnings,
+  };
+}
+
+/** Once its owner has named the encoding, a long list may have a few damaged words: one in a thousand. */
+function garbledFault(suspects: Row[], words: string[], encoding: string, named: boolean): Fault | null {
+  const [first] = suspects;
+  if (!first || (named && suspects.length * 1000 <= words.length)) return null;
+  const word = first.text.slice(0, 60).replace(/\p{Cc}/gu, '\ufffd');
+  return {
+    reason: 'wrong-encoding',
+    message: {
+      fr: `ligne ${first.line} : lu en ${encoding}, « ${word} » contient un caractère qu’aucun mot ne contient`,
+      en: `line ${first.line}: read as ${encoding}, "${word}" holds a character that no word can hold`,
+    },
+  };
+}
+
+function emptyFault({ words, rows, column }: Omit<Found, 'suspects'>, isHunspell: boolean): Fault | null {
+  if (words.length > 0) return null;
+  if (isHunspell || rows.every((cells) => cells.length === 1 && column === 1)) {
+    return {
+      reason: 'no-words',
+      message: { fr: 'ce fichier ne contient aucun mot', en: 'this file holds no words: it should have one a line' },
+    };
+  }
+  return {
+    reason: 'which-column',
+    message: column
+      ? { fr: `la colonne ${column} ne contient aucun mot`, en: `column ${column} holds no words` }
+      : { fr: 'plusieurs colonnes peuvent contenir les mots', en: 'more than one column could hold the words' },
+  };
+}

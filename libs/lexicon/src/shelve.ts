@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto';
+import { copyFile, mkdir, rename, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { compileWords, UNRATED } from '@dcdl/solver';
+import { encodeDictionary } from './encode.js';
+import { ListError } from './list-error.js';
+import {
+  dictionaryPath,
+  earlierPath,
+  listDictionaries,
+  loadDictionary,
+  NAME,
+  SHIPPED,
+  type DictionarySummary,
+} from './shelf.js';
+
+export interface Shelving {
+  name: string;
+  /** Whether a dictionary of that name with other words may be replaced. */
+  replace?: boolean;
+  data?: string;
+}
+
+export function checkName(name: string): void {
+  // A format cannot name a dictionary with an underscore.
+  if (!NAME.test(name) || name.includes('_')) {
+    throw new ListError('bad-name', {
+      fr: `« ${name} » ne peut pas nommer un dictionnaire : il faut au plus 40 minuscules, chiffres et traits d’union`,
+      en: `"${name}" cannot name a dictionary: it takes up to 40 small letters, digits and hyphens`,
+    });
+  }
+  if (SHIPPED.includes(name)) {
+    throw new ListError('bad-name', {
+      fr: `« ${name} » est un dictionnaire fourni`,
+      en: `"${name}" is a shipped dictionary`,
+    });
+  }
+}
+
+/** Compiles words into the data folder. The version that they replace is kept, for the games that were played with it. */
+export async function shelveWords(words: string[], { name, replace, data }: Shelving): Promise<DictionarySummary> {
+  checkName(name);
+  // A studio's list does not say which words offend, so the French list is asked.
+  const french = loadDictionary('fr-all');
+  const compiled = compileWords(
+    words.map((spelling) => ({ spelling, plainness: UNRATED, offensive: french.isOffensive(spelling) })),
+  );
+  const { version, bytes } = encodeDictionary(compiled, 'import');
+
+  const path = dictionaryPath(name, data);
+  const replaced = listDictionaries(data).find((other) => other.name === name && other.version !== version);
+  if (replaced && !replace) {
+    throw new ListError('name-taken', {
+      fr: `il y a déjà un dictionnaire « ${name} », avec d’autres mots`,
+      en: `there is already a dictionary "${name}" with other words`,
+    });
+  }
+  if (replaced) {
+    const kept = earlierPath(name, replaced.version, data);
+    await mkdir(dirname(kept), { recursive: true });
+    await copyFile(path, kept);
+  }
+  const draft = `${path}.${randomUUID()}.draft`;
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(draft, bytes);
+  await rename(draft, path);
+  return { name, version, words: compiled.words };
+}
