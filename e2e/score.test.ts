@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMATS } from '@dcdl/rules';
+import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { HOME_GAME, pointsOf, sheetOf, TV_GAME } from '../libs/sheets/src/scores/samples.fixture.js';
 import { dcdl, scratchFolder } from './support/cli.js';
@@ -41,6 +42,25 @@ describe('dcdl score', () => {
     const conjugated = 'kind,draw,answer_a\nletters,RURETECERZ,recruterez';
     expect((await json(['-'], conjugated)).total).toEqual({ a: 0, b: 0 });
     expect((await json(['-', '--dictionary', 'fr-all'], conjugated)).total).toEqual({ a: 10, b: 0 });
+  });
+
+  it('takes everyday words', async () => {
+    const rows = [
+      'SEURPROFES,professeur,presse',
+      'MAMANTRESU,maman,mare',
+      'MAISONTRES,maisons,maîtres',
+      'EIROLACMGM,calorie,gramme',
+    ];
+    const { rounds } = await json(
+      ['-'],
+      `kind,draw,answer_a,answer_b\n${rows.map((row) => `letters,${row}\n`).join('')}`,
+    );
+    expect(rounds.map(({ points }) => `${points.a}-${points.b}`)).toEqual(['10-0', '5-0', '7-7', '7-0']);
+  });
+
+  it('reads a sheet in the encoding that is named', async () => {
+    writeFileSync(join(cwd, 'dos.csv'), iconv.encode('kind,draw,answer_a\nletters,RURETECERZ,érecteur', 'cp850'));
+    expect((await json(['dos.csv', '--encoding', 'cp850'])).total).toEqual({ a: 8, b: 0 });
   });
 
   it('scores each game of a sheet in its own format', async () => {

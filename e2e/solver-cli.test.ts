@@ -31,6 +31,25 @@ describe('dcdl numbers', () => {
     );
   });
 
+  it('takes a draw as clubs print it', async () => {
+    const printed = [
+      '5-7-8-1-9-4 / 308',
+      '5 – 7 – 8 – 1 – 9 – 4 → 308',
+      '5 7 8 1 9 4 : 308',
+      '5, 7, 8, 1, 9, 4 = 308',
+      '5-7-8-1-9-4 (308)',
+      '5 7 8 1 9 4 pour 308',
+      '308 / 5-7-8-1-9-4',
+      '308: 5 7 8 1 9 4',
+    ];
+    const draw = { target: 308, tiles: [5, 7, 8, 1, 9, 4] };
+    const { stdout } = await dcdl(words('numbers -'), { input: printed.join('\n') });
+    expect(jsonLines(stdout)).toMatchObject(printed.map(() => draw));
+    expect(await json(words('numbers 5-7-8-1-9-4 / 308'))).toMatchObject(draw);
+    expect(await json(words('check numbers 5-7-8-1-9-4 / 308 --answer (5x9)x7-8+1'))).toMatchObject({ result: 308 });
+    expect(await json(words('numbers 50 1 2 3 4 5 200'))).toMatchObject({ target: 50 });
+  });
+
   it('goes on from a half-finished calculation', async () => {
     const { distance, steps } = await json(words('numbers 594 8 4 4 6 8 9 --air --from 8+8=16;16x'));
     expect([distance, steps[0].result]).toEqual([0, 16]);
@@ -143,6 +162,7 @@ it.each([
   ['numbers 594', 'a target and then'],
   ['numbers 594 1 2 3 4 5 6 7', '1 to 6 tiles'],
   ['numbers 594 8 0', 'not "0"'],
+  ['numbers 5-7-8-1-9-4-2 / 308', '1 to 6 tiles'],
   ['numbers 5e2 8', 'the target'],
   ['letters ABC1', 'only letters'],
   ['letters ABC --dictionary de', 'choose from fr, fr-all, en'],

@@ -1,6 +1,6 @@
-import { loadDictionary } from '@dcdl/lexicon';
 import type { Dictionary } from '@dcdl/solver';
 import type { Command } from 'commander';
+import { studioDictionaries } from './studio-words.js';
 
 export interface DictionaryOptions {
   dictionary: string;
@@ -8,13 +8,16 @@ export interface DictionaryOptions {
 }
 
 export function withDataOption(command: Command): Command {
-  return command.option('--data <dir>', 'the data folder, which holds imported dictionaries (default: dcdl-data)');
+  return command.option(
+    '--data <dir>',
+    "the data folder, with the studio's dictionaries and words (default: dcdl-data)",
+  );
 }
 
 export function withDictionaryOptions(command: Command): Command {
   return withDataOption(command.option('--dictionary <name>', 'fr, fr-all, en, or an imported one', 'fr'));
 }
 
-export function chosenDictionary({ dictionary, data }: DictionaryOptions): Dictionary {
-  return loadDictionary(dictionary, data);
+export async function chosenDictionary({ dictionary, data }: DictionaryOptions): Promise<Dictionary> {
+  return (await studioDictionaries(data))(dictionary);
 }

@@ -17,7 +17,7 @@ export default (command: Command) => {
 
   claimCommand(command, 'numbers')
     .description('Judge a calculation')
-    .argument('<problem...>', 'the target and then the tiles')
+    .argument('<problem...>', 'the target and then the tiles, or a draw such as 5-7-8-1-9-4 / 308')
     .option('--announced <result>', 'the result that it must end on', wholeNumber(1, Number.MAX_SAFE_INTEGER))
     .action((words: string[], options: Options) => {
       const { target, tiles } = readNumbersProblem(words.join(' '));
@@ -34,11 +34,11 @@ export default (command: Command) => {
     .description('Judge a word')
     .argument('<letters...>', 'the draw')
     .option('--announced <length>', 'the length that it must have', wholeNumber(1, MAX_LETTERS))
-    .action((words: string[], options: Options & DictionaryOptions) => {
+    .action(async (words: string[], options: Options & DictionaryOptions) => {
       const verdict = checkWord(
         readLettersProblem(words.join(' ')),
         options.answer,
-        chosenDictionary(options),
+        await chosenDictionary(options),
         options.announced,
       );
       if (!verdict.valid) return refuse(verdict.fault, options);

@@ -1,12 +1,10 @@
-import { importDictionary, listDictionaries } from '@dcdl/lexicon';
+import { importDictionary, listDictionaries, type ImportOptions } from '@dcdl/lexicon';
 import type { Command } from 'commander';
+import { wholeNumber } from '../arguments.js';
 import { withDataOption } from '../dictionary-options.js';
 import { print } from '../output.js';
 
-interface Options {
-  name?: string;
-  replace?: boolean;
-  data?: string;
+interface Options extends ImportOptions {
   json?: boolean;
 }
 
@@ -30,17 +28,22 @@ export default (command: Command) => {
 
   withDataOption(command.command('import'))
     .description('Compile a word list into a dictionary')
-    .argument('<file>', 'a text file with one word a line, in any usual encoding')
+    .argument('<file>', 'a text file with one word a line, or a Hunspell .dic with its .aff beside it')
     .option('--name <name>', "the dictionary's name (default: the file's)")
+    .option('--column <n>', 'the column that holds the words, counted from 1', wholeNumber(1, 1000))
+    .option('--encoding <name>', "the file's encoding, such as macintosh or cp850 (default: detected)")
     .option('--replace', 'replace a different dictionary of that name')
     .option('--json', 'print JSON')
     .action(async (file: string, options: Options) => {
-      const { skipped, ...summary } = await importDictionary(file, options);
+      const { skipped, warnings: wordings, ...summary } = await importDictionary(file, options);
+      const warnings = wordings.map(({ en }) => en);
+      for (const warning of warnings) process.stderr.write(`dcdl: warning: ${warning}\n`);
       const examples = skipped.slice(0, SHOWN);
-      print(options, { ...summary, skipped: skipped.length, skippedExamples: examples }, () =>
+      print(options, { ...summary, skipped: skipped.length, skippedExamples: examples, warnings }, () =>
         [
           `Imported ${summary.words} words as "${summary.name}", version ${summary.version}.`,
-          ...(skipped.length > 0 ? [`Skipped ${skipped.length} that tiles cannot spell:`] : []),
+          `Read as ${summary.encoding}${summary.column ? `, from column ${summary.column}` : ''}.`,
+          ...(skipped.length > 0 ? [`Skipped ${skipped.length} that are not playable words:`] : []),
           ...examples.map(({ line, text }) => `  line ${line}: ${JSON.stringify(text)}`),
         ].join('\n'),
       );

@@ -6,9 +6,16 @@ import { tableOf, type Columns } from '../archive/tables.js';
 import { printable, textTable } from '../archive/text-table.js';
 import { print, some } from '../output.js';
 import { withServer, withServerOptions, type ServerChoice } from '../server-access.js';
-import { readSheet } from '../sheet-file.js';
+import { ENCODING_OPTION, readSheet } from '../sheet-file.js';
 
-type Options = ServerChoice & { format?: string; season?: string; date?: string; preview?: boolean; json?: boolean };
+type Options = ServerChoice & {
+  format?: string;
+  season?: string;
+  date?: string;
+  encoding?: string;
+  preview?: boolean;
+  json?: boolean;
+};
 
 const COLUMNS: Columns<ImportReport['games'][number]> = {
   row: ({ row }) => row,
@@ -32,10 +39,11 @@ export default function importSheets(command: Command): void {
     .option('--format <name>', 'the format of games whose sheet names none (default: tv)')
     .option('--date <day>', 'the date of games whose sheet gives none (default: today)', day)
     .option('--season <name>', 'the season of games whose sheet gives none (default: from the date)')
+    .option(...ENCODING_OPTION)
     .option('--json', 'print JSON')
     .action(async (path: string, options: Options) => {
       const { format, season, date, preview } = options;
-      const file = new Blob([new Uint8Array(await readSheet(path))]);
+      const file = new Blob([new Uint8Array(await readSheet(path, options.encoding))]);
       await withServer(options, async (api) => {
         const { report } = await follow(
           api,

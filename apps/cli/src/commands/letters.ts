@@ -25,7 +25,7 @@ export default (command: Command) => {
     .option('--json', 'print JSON')
     .addHelpText('after', '\nExample:\n  dcdl letters RURETECERZ')
     .action(async (words: string[], options: Options) => {
-      const dictionary = chosenDictionary(options);
+      const dictionary = await chosenDictionary(options);
       const answerTo = (text: string) => solve(readLettersProblem(text), dictionary, options);
       if (words.join(' ') === '-') return (await import('../problem-lines.js')).answerEachLine(answerTo);
       const answer = answerTo(words.join(' '));

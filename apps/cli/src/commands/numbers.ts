@@ -23,13 +23,16 @@ interface Options {
 export default (command: Command) => {
   command
     .description('Solve a numbers draw: the nearest result, by the fewest operations')
-    .argument('<problem...>', 'the target and then the tiles, or - to read one problem a line')
+    .argument(
+      '<problem...>',
+      'the target and then the tiles, a draw as clubs print it, or - to read one problem a line',
+    )
     .option('--air', 'of the shortest calculations, the one with the smallest numbers along the way')
     .option('--all', 'add every distinct solution')
     .option('--around', 'add the nearest results below and above the target')
     .option('--from <calculation>', 'go on from a half-finished calculation')
     .option('--json', 'print JSON')
-    .addHelpText('after', '\nExample:\n  dcdl numbers 594 8 4 4 6 8 9')
+    .addHelpText('after', '\nExamples:\n  dcdl numbers 594 8 4 4 6 8 9\n  dcdl numbers 5-7-8-1-9-4 / 308')
     .action(async (words: string[], options: Options) => {
       // The readers of calculations and of standard input are loaded on demand, to start sooner.
       const { from } = options;

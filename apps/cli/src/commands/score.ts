@@ -1,16 +1,17 @@
 import { readFormat } from '@dcdl/formats';
-import { loadDictionary } from '@dcdl/lexicon';
 import type { Format } from '@dcdl/protocol';
 import { sumOf } from '@dcdl/rules';
 import { readScoreSheet, scoreGame, type ScoredGame, type SheetGame } from '@dcdl/sheets';
 import type { Command } from 'commander';
 import { print } from '../output.js';
 import { describeScores } from '../score-report.js';
-import { readSheet } from '../sheet-file.js';
+import { ENCODING_OPTION, readSheet } from '../sheet-file.js';
+import { studioDictionaries } from '../studio-words.js';
 
 interface Options {
   format?: string;
   dictionary?: string;
+  encoding?: string;
   data?: string;
   json?: boolean;
 }
@@ -21,11 +22,12 @@ export default function score(command: Command): void {
     .argument('<sheet>', 'a CSV or XLSX file, or - for standard input')
     .option('--format <name>', "a format's name or JSON file (default: the sheet's format column, or tv)")
     .option('--dictionary <name>', "the dictionary that judges words (default: the format's)")
-    .option('--data <folder>', "the data folder, for the studio's own formats and dictionaries")
+    .option(...ENCODING_OPTION)
+    .option('--data <folder>', "the data folder, for the studio's own formats, dictionaries and words")
     .option('--json', 'print JSON')
     .action(async (path: string, options: Options) => {
-      const judgeOf = judges(options);
-      const games = (await readScoreSheet(await readSheet(path))).map((game) => ({
+      const judgeOf = await judges(options);
+      const games = (await readScoreSheet(await readSheet(path, options.encoding))).map((game) => ({
         game,
         scored: scoreGame(game, judgeOf(game)),
       }));
@@ -35,7 +37,8 @@ export default function score(command: Command): void {
     });
 }
 
-function judges({ format: chosen, dictionary, data }: Options) {
+async function judges({ format: chosen, dictionary, data }: Options) {
+  const dictionaryNamed = await studioDictionaries(data);
   const known = new Map<string, Format>();
   return (game: SheetGame) => {
     const name = chosen ?? (game.format || 'tv');
@@ -44,7 +47,7 @@ function judges({ format: chosen, dictionary, data }: Options) {
       throw new Error(`Row ${game.row}, format "${name}": give a format's file with --format`);
     const format = known.get(name) ?? readFormat(name, data);
     known.set(name, format);
-    return { format, dictionary: loadDictionary(dictionary ?? format.dictionary, data) };
+    return { format, dictionary: dictionaryNamed(dictionary ?? format.dictionary) };
   };
 }
 

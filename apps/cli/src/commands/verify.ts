@@ -1,5 +1,5 @@
 import { dataFolder } from '@dcdl/files';
-import { listDictionaries, loadDictionary } from '@dcdl/lexicon';
+import { listDictionaries, loadDictionary, loadVersion } from '@dcdl/lexicon';
 import type { GameSetup, LogEntry } from '@dcdl/protocol';
 import { auditDraws, replay, type AuditedDraw } from '@dcdl/rules';
 import type { Command } from 'commander';
@@ -23,7 +23,7 @@ export default function verify(command: Command): void {
       const log = await withServer(options, (api) => api.get<LogEntry[]>(`/api/games/${encodeURIComponent(id)}/log`));
       const { setup, seedHash } = replay(log).state;
       if (setup.origin === 'import') throw new Error('this game was imported from a score sheet, so it has no seed');
-      const draws = auditDraws(log, dictionaryOf(setup, dataFolder(options.data)));
+      const draws = audit(log, setup, dataFolder(options.data));
       const hashMatches = options.hash ? options.hash.trim().toLowerCase() === seedHash : null;
       const valid =
         hashMatches !== false && draws.every(({ matches, afterReveal }) => matches !== false && !afterReveal);
@@ -47,12 +47,15 @@ export default function verify(command: Command): void {
     });
 }
 
-/** Problems are made from the dictionary without the studio's own words, whose mark follows a `+` in the version. */
-function dictionaryOf({ dictionary: recorded }: GameSetup, data: string) {
-  const atHand = listDictionaries(data).some(
-    ({ name, version }) => name === recorded.name && version === recorded.version.split('+')[0],
-  );
-  return atHand ? loadDictionary(recorded.name, data) : null;
+function audit(log: LogEntry[], { dictionary: { name, version } }: GameSetup, data: string): AuditedDraw[] {
+  // Problems are made from the dictionary without the studio's own words, whose mark follows a `+` in the version.
+  const recorded = loadVersion(name, version.replace(/\+.*/, ''), data);
+  const draws = auditDraws(log, recorded);
+  if (draws.every(({ matches }) => matches !== false) || !listDictionaries(data).some((one) => one.name === name))
+    return draws;
+  // A game that was under way when its dictionary changed went on with the new one.
+  const afterChange = auditDraws(log, loadDictionary(name, data));
+  return draws.map((draw, index) => (draw.matches === false ? (afterChange[index] ?? draw) : draw));
 }
 
 function remarksOn({ source, matches, redone, afterReveal }: AuditedDraw): string {

@@ -9,6 +9,7 @@ const NAMES: Record<string, Wording> = {
   outputs: { fr: 'Sorties', en: 'Outputs' },
   screens: { fr: 'Écrans et clés', en: 'Screens and keys' },
   preparation: { fr: 'Préparation', en: 'Preparation' },
+  dictionaries: { fr: 'Dictionnaires', en: 'Dictionaries' },
   archive: { fr: 'Archives', en: 'Archive' },
 };
 

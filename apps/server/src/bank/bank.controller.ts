@@ -26,13 +26,8 @@ export class BankController {
     query: BankSearch,
     response: BankPage,
   })
-  async search(@Search() search: BankSearch): Promise<BankPage> {
-    const found = await this.bank.search(search);
-    const checked = found.entries.map(async (entry) => ({
-      ...entry,
-      problem: await this.editor.problemOf(entry.question),
-    }));
-    return { ...found, entries: await Promise.all(checked) };
+  search(@Search() search: BankSearch): Promise<BankPage> {
+    return this.bank.search(search);
   }
 
   @Route({
@@ -44,19 +39,19 @@ export class BankController {
     response: BankEntry,
   })
   add(@Input() question: Question): Promise<BankEntry> {
-    return this.editor.add(question);
+    return this.editor.put(question);
   }
 
   @Route({
     method: 'PUT',
     path: '/api/bank/:id',
-    summary: 'Mends a question, in the episodes to come too. It keeps its id and its aired date',
+    summary: 'Verifies a question and puts it in the place of another',
     roles: [],
     body: Question,
     response: BankEntry,
   })
   replace(@Param('id') id: string, @Input() question: Question): Promise<BankEntry> {
-    return this.editor.mend(id, question);
+    return this.editor.put(question, id);
   }
 
   @Route({

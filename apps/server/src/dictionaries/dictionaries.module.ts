@@ -2,7 +2,12 @@ import { Global, Module } from '@nestjs/common';
 import { DictionariesController } from './dictionaries.controller.js';
 import { Dictionaries } from './dictionaries.js';
 import { StudioList } from './studio-list.js';
+import { WordListsController } from './word-lists.controller.js';
 
 @Global()
-@Module({ controllers: [DictionariesController], providers: [Dictionaries, StudioList], exports: [Dictionaries] })
+@Module({
+  controllers: [DictionariesController, WordListsController],
+  providers: [Dictionaries, StudioList],
+  exports: [Dictionaries],
+})
 export class DictionariesModule {}

@@ -1,9 +1,13 @@
-import type { Actor, StudioWord, WordRuling } from '@dcdl/protocol';
+import { rm, writeFile } from 'node:fs/promises';
+import { studioWordsFile } from '@dcdl/files';
+import type { Actor, KeptRuling, StudioWord, WordRuling } from '@dcdl/protocol';
 import { foldWord, isKey } from '@dcdl/solver';
 import { Injectable } from '@nestjs/common';
 import { Database, type Statement } from '../database/database.js';
 import { Refused } from '../http/refused.js';
+import { Log } from '../runtime/log.js';
 import { Queue } from '../runtime/queue.js';
+import { Settings } from '../runtime/settings.js';
 
 /** For each dictionary. A longer list belongs in a dictionary of its own. */
 export const MOST_STUDIO_WORDS = 2000;
@@ -30,7 +34,15 @@ export class StudioList {
   private byDictionary = new Map<string, StudioWord[]>();
   private readonly queue = new Queue();
 
-  constructor(private readonly database: Database) {
+  /** The embedded database opens slowly, and for one process at a time, so the `dcdl` command reads this copy. */
+  private readonly copy: string | null;
+
+  constructor(
+    private readonly database: Database,
+    private readonly log: Log,
+    { dataFolder }: Settings,
+  ) {
+    this.copy = database.kind === 'embedded' ? studioWordsFile(dataFolder) : null;
     database.onActive(() => this.queue.run(() => this.load()));
   }
 
@@ -53,6 +65,8 @@ export class StudioList {
   }
 
   private async change(statement: Statement): Promise<void> {
+    // A crash may leave no copy, but never a stale one.
+    if (this.copy) await rm(this.copy, { force: true });
     await this.database.write([statement]);
     await this.load();
   }
@@ -62,5 +76,13 @@ export class StudioList {
     this.byDictionary = new Map(rows.map(({ dictionary }) => [dictionary, []]));
     for (const { dictionary, at, ...ruling } of rows)
       this.byDictionary.get(dictionary)?.push({ ...ruling, at: at.getTime() });
+    await this.leaveCopy(rows.map(({ dictionary, word, accepted }) => ({ dictionary, word, accepted })));
+  }
+
+  private async leaveCopy(rulings: KeptRuling[]): Promise<void> {
+    if (!this.copy) return;
+    await writeFile(this.copy, JSON.stringify(rulings)).catch((error: unknown) =>
+      this.log.warn({ err: error }, 'the studio lists were not copied'),
+    );
   }
 }

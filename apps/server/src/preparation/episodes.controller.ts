@@ -1,6 +1,5 @@
 import {
   Episode,
-  EpisodeChange,
   EpisodeDetails,
   EpisodeSummary,
   FillEpisode,
@@ -64,10 +63,10 @@ export class EpisodesController {
     path: '/api/episodes/:id',
     summary: 'Changes an episode’s title, day, format or contestants',
     roles: [],
-    body: EpisodeChange,
+    body: EpisodeDetails,
     response: Episode,
   })
-  update(@Param('id') id: string, @Input() details: EpisodeChange): Promise<Episode> {
+  update(@Param('id') id: string, @Input() details: EpisodeDetails): Promise<Episode> {
     return this.episodes.update(id, details);
   }
 

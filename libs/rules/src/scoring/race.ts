@@ -20,7 +20,7 @@ export const NOT_EXPECTED = refuse(
 );
 
 /** Accents and hyphens count; letter case does not, nor which keyboard typed the apostrophe or the œ. */
-export const asSpelt = (word: string) =>
+const asSpelt = (word: string) =>
   word
     .trim()
     .normalize('NFC')

@@ -1,0 +1,68 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { studioWordsFile } from '@dcdl/files';
+import { listDictionaries, loadDictionary } from '@dcdl/lexicon';
+import type { KeptRuling, StudioWord } from '@dcdl/protocol';
+import { withStudioWords, type Dictionary } from '@dcdl/solver';
+import { storageOptions } from './server-program.js';
+
+const CONNECT_MS = 5000;
+const NO_SUCH_TABLE = '42P01';
+
+/** Gives dictionaries as a live game would have them: with the words that the studio's judges accepted or rejected. */
+export async function studioDictionaries(data: string | undefined): Promise<(name: string) => Dictionary> {
+  const rulings = await keptRulings(data);
+  const amended = new Map<string, Dictionary>();
+  return (name) => {
+    const words = (accepted: boolean) =>
+      rulings.filter((ruling) => ruling.dictionary === name && ruling.accepted === accepted).map(({ word }) => word);
+    const dictionary =
+      amended.get(name) ??
+      withStudioWords(loadDictionary(name, data), { accepted: words(true), rejected: words(false) });
+    amended.set(name, dictionary);
+    return dictionary;
+  };
+}
+
+async function keptRulings(data: string | undefined): Promise<KeptRuling[]> {
+  const { dataFolder, databaseUrl } = storageOptions(data);
+  if (databaseUrl) return fromPostgres(databaseUrl);
+  if (!existsSync(join(dataFolder, 'database'))) return [];
+  return fromCopy(studioWordsFile(dataFolder)) ?? fromServer(data);
+}
+
+/** Null when no server has left a whole copy yet, as after an upgrade or a restore. */
+function fromCopy(file: string): KeptRuling[] | null {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8')) as KeptRuling[];
+  } catch {
+    return null;
+  }
+}
+
+/** This takes seconds, once: the server leaves a copy as it starts. */
+async function fromServer(data: string | undefined): Promise<KeptRuling[]> {
+  const { withServer } = await import('./server-access.js');
+  return withServer({ data }, async (api) => {
+    const lists = listDictionaries(data).map(async ({ name }) => {
+      const words = await api.get<StudioWord[]>(`/api/dictionaries/${name}/studio-words`);
+      return words.map(({ word, accepted }) => ({ dictionary: name, word, accepted }));
+    });
+    return (await Promise.all(lists)).flat();
+  });
+}
+
+async function fromPostgres(connectionString: string): Promise<KeptRuling[]> {
+  const { default: pg } = await import('pg');
+  const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_MS });
+  try {
+    await client.connect();
+    return (await client.query<KeptRuling>('SELECT dictionary, word, accepted FROM studio_words')).rows;
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    if (code === NO_SUCH_TABLE) return [];
+    throw new Error(`cannot read the studio's words from DATABASE_URL: ${message || code}`, { cause: error });
+  } finally {
+    await client.end();
+  }
+}

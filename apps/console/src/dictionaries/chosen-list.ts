@@ -1,0 +1,38 @@
+import type { Wording } from '@dcdl/protocol';
+
+/** The files of one import: a list, and for a Hunspell dictionary its affixes. */
+export interface ChosenList {
+  list?: File;
+  affixes?: File;
+}
+
+const isAffixes = ({ name }: File) => /\.aff$/i.test(name);
+const stemOf = ({ name }: File) => name.replace(/\.[^.]*$/, '').toLowerCase();
+
+/** A `.dic` and its `.aff` may be chosen together, or one after the other. */
+export function withFiles(before: ChosenList, files: File[]): ChosenList {
+  const list = files.find((file) => !isAffixes(file)) ?? before.list;
+  const belongs = before.affixes && list && /\.dic$/i.test(list.name) && stemOf(before.affixes) === stemOf(list);
+  return { list, affixes: files.find(isAffixes) ?? (belongs ? before.affixes : undefined) };
+}
+
+export function faultInChoice(files: File[]): Wording | null {
+  if (files.filter((file) => !isAffixes(file)).length <= 1) return null;
+  return {
+    fr: 'Choisissez une seule liste à la fois, ou un .dic avec son .aff.',
+    en: 'Choose one list at a time, or a .dic with its .aff.',
+  };
+}
+
+/** "Mots du Club" is named mots-du-club. */
+export function dictionaryName(typed: string): string {
+  const parts =
+    typed
+      .toLowerCase()
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .match(/[a-z\d]+/g) ?? [];
+  return parts.join('-').slice(0, 40) || typed;
+}
+
+export const suggestedName = (list: File): string => dictionaryName(stemOf(list));

@@ -1,0 +1,169 @@
+import { ApiError, type Api } from '@dcdl/client';
+import { LIMITS, type DictionaryInfo, type ListPreview, type Wording } from '@dcdl/protocol';
+import { confirmAction, t, toast, UiElement } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { dictionaryName, faultInChoice, suggestedName, withFiles, type ChosenList } from './chosen-list.js';
+import { listPreview } from './list-preview.js';
+
+const MEGABYTES = LIMITS.uploadBytes / 2 ** 20;
+const HELP = {
+  fr: `Un fichier texte ou CSV, un mot par ligne, jusqu’à ${MEGABYTES} Mo ; ou un dictionnaire Hunspell, .dic et .aff. Rien n’est enregistré avant votre accord.`,
+  en: `A text or CSV file with one word a line, up to ${MEGABYTES} MB; or a Hunspell dictionary, .dic and .aff. Nothing is stored until you confirm.`,
+};
+const TOO_LARGE = { fr: `Le fichier dépasse ${MEGABYTES} Mo.`, en: `The file is over ${MEGABYTES} MB.` };
+const UNREADABLE = {
+  fr: 'Le fichier a changé, ou n’est plus là : choisissez-le de nouveau.',
+  en: 'The file has changed, or is gone: choose it again.',
+};
+const ENCODINGS = {
+  'utf-8': 'UTF-8',
+  'utf-16': 'UTF-16',
+  'windows-1252': 'Windows-1252',
+  'iso-8859-15': 'Latin-9',
+  macintosh: 'Mac Roman',
+  cp850: 'DOS 850',
+};
+
+/** Previews a word list as soon as it is chosen, and stores it when asked. It then fires `imported`. */
+@customElement('dcdl-list-import')
+export class ListImport extends UiElement {
+  @property({ attribute: false }) api!: Api;
+  @state() private chosen: ChosenList = {};
+  @state() private name = '';
+  @state() private encoding = '';
+  @state() private preview: ListPreview | undefined;
+  @state() private trouble: Wording | null = null;
+  @state() private busy: Wording | null = null;
+  private column: number | undefined;
+
+  override render(): TemplateResult {
+    const { list, affixes } = this.chosen;
+    return html`<form class="card stack" autocomplete="off" @submit=${this.confirm}>
+      <h2>${t({ fr: 'Importer une liste de mots', en: 'Import a word list' })}</h2>
+      <p class="muted">${t(HELP)}</p>
+      <fieldset class="stack" ?disabled=${this.busy !== null}>
+        <div class="row">
+          <input type="file" multiple hidden @change=${this.choose} />
+          <button type="button" @click=${() => this.querySelector<HTMLElement>('[type=file]')?.click()}>
+            ${t({ fr: 'Choisir un fichier', en: 'Choose a file' })}
+          </button>
+          <bdi class="grow clipped">${[list?.name, affixes?.name].filter(Boolean).join(' + ')}</bdi>
+          ${list ? this.renderEncodings() : null}
+        </div>
+        ${affixes && !list ? html`<p class="notice warn">${t({ fr: 'Choisissez maintenant le .dic.', en: 'Now choose the .dic.' })}</p>` : null}
+        ${this.preview && listPreview(this.preview, (column) => this.read({ column }))}
+        ${this.trouble && html`<p class="notice bad sentence" role="alert">${t(this.trouble)}</p>`}
+        ${list || affixes ? this.renderConfirmation() : null}
+      </fieldset>
+      ${this.busy && html`<label class="stack" role="status">${t(this.busy)}<progress></progress></label>`}
+    </form>`;
+  }
+
+  private renderEncodings(): TemplateResult {
+    const detected = !this.encoding && this.preview ? ` (${this.preview.encoding})` : '';
+    return html`<label class="row"
+      >${t({ fr: 'Encodage', en: 'Encoding' })}
+      <select @change=${(event: Event) => this.read({ encoding: (event.target as HTMLSelectElement).value })}>
+        <option value="" .selected=${live(!this.encoding)}>${t({ fr: 'Détecté', en: 'Detected' })}${detected}</option>
+        ${Object.entries(ENCODINGS).map(([value, title]) => html`<option value=${value}>${title}</option>`)}
+      </select></label
+    >`;
+  }
+
+  private renderConfirmation(): TemplateResult {
+    return html`<div class="row list-name">
+      <label class="field grow"
+        >${t({ fr: 'Nom du dictionnaire', en: 'The dictionary’s name' })}
+        <input
+          required
+          maxlength="40"
+          .value=${live(this.name)}
+          @input=${(event: Event) => (this.name = (event.target as HTMLInputElement).value)}
+      /></label>
+      <button type="button" @click=${this.reset}>${t({ fr: 'Annuler', en: 'Cancel' })}</button>
+      <button class="primary" ?disabled=${!this.preview || this.preview.refusal !== null}>
+        ${t({ fr: 'Importer', en: 'Import' })}
+      </button>
+    </div>`;
+  }
+
+  private async choose(event: Event): Promise<void> {
+    const input = event.target as HTMLInputElement;
+    const files = Array.from(input.files ?? []);
+    // So that the same file, once mended, can be chosen again.
+    input.value = '';
+    this.trouble = faultInChoice(files);
+    if (this.trouble || files.length === 0) return;
+    const { list } = (this.chosen = withFiles(this.chosen, files));
+    if (!list) return;
+    if (files.includes(list)) this.name = suggestedName(list);
+    this.preview = this.column = undefined;
+    await this.read({ encoding: '' });
+  }
+
+  private async read({ column = this.column, encoding = this.encoding }): Promise<void> {
+    Object.assign(this, { column, encoding });
+    this.preview = await this.upload({ fr: 'Lecture…', en: 'Reading…' }, (query, body) =>
+      this.api.post<ListPreview>(`/api/dictionaries/previews?${query}`, body),
+    );
+  }
+
+  private async confirm(event: Event): Promise<void> {
+    event.preventDefault();
+    if (this.busy) return;
+    const name = dictionaryName(this.name);
+    const stored = await this.upload({ fr: 'Importation…', en: 'Importing…' }, async (query, body) => {
+      const store = (replace: boolean) =>
+        this.api.put<DictionaryInfo>(`/api/dictionaries/${encodeURIComponent(name)}?${query}&replace=${replace}`, body);
+      try {
+        return await store(false);
+      } catch (error) {
+        if (!(error instanceof ApiError) || error.refusal.reason !== 'name-taken') throw error;
+        return (await confirmReplacing(name)) ? store(true) : undefined;
+      }
+    });
+    if (!stored) return;
+    toast({ fr: `Le dictionnaire « ${name} » est prêt.`, en: `The dictionary "${name}" is ready.` });
+    this.reset();
+    this.dispatchEvent(new Event('imported'));
+  }
+
+  private reset(): void {
+    this.chosen = {};
+    this.preview = undefined;
+    this.trouble = null;
+  }
+
+  /** The answer; or undefined, with the trouble on show. */
+  private async upload<T>(doing: Wording, send: (query: string, body: Blob) => Promise<T>): Promise<T | undefined> {
+    const { list, affixes } = this.chosen;
+    const files = [list, affixes].filter((file) => file !== undefined);
+    const options = { column: this.column, encoding: this.encoding, affixBytes: affixes?.size };
+    const query = new URLSearchParams(
+      Object.entries(options).flatMap(([key, value]) => (value ? [[key, `${value}`]] : [])),
+    );
+    this.trouble = new Blob(files).size > LIMITS.uploadBytes ? TOO_LARGE : null;
+    if (this.trouble) return undefined;
+    this.busy = doing;
+    try {
+      return await send(query.toString(), new Blob(await Promise.all(files.map((file) => file.arrayBuffer()))));
+    } catch (error) {
+      if (!(error instanceof ApiError || error instanceof DOMException)) throw error;
+      this.trouble = error instanceof ApiError ? error.refusal.message : UNREADABLE;
+      return undefined;
+    } finally {
+      this.busy = null;
+    }
+  }
+}
+
+const confirmReplacing = (name: string) =>
+  confirmAction(
+    { fr: `Remplacer « ${name} »`, en: `Replace "${name}"` },
+    {
+      fr: `Le dictionnaire « ${name} » existe déjà, avec d’autres mots. Les parties jouées gardent leurs verdicts ; une partie en cours passe aussitôt à la nouvelle liste.`,
+      en: `The dictionary "${name}" already exists, with other words. Played games keep their verdicts; a game under way takes the new list at once.`,
+    },
+  );

@@ -1,0 +1,82 @@
+import type { ListPreview } from '@dcdl/protocol';
+import { language, t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+
+const counted = (count: number) => count.toLocaleString(language());
+
+/** What was read. A column's heading chooses it. */
+export function listPreview(preview: ListPreview, choose: (column: number) => void): TemplateResult {
+  const { refusal, warnings } = preview;
+  return html`${columnTable(preview, choose)}
+  ${
+    refusal
+      ? html`<p class="notice ${refusal.reason === 'which-column' ? 'warn' : 'bad'} sentence" role="alert">
+          ${t(refusal.message)}. ${remedyFor(refusal.reason)}
+        </p>`
+      : wordsRead(preview)
+  }
+  ${warnings.map((warning) => html`<p class="notice warn">${t(warning)}</p>`)}`;
+}
+
+function remedyFor(reason: string): string | null {
+  if (reason === 'which-column')
+    return t({ fr: 'Choisissez la colonne des mots ci-dessus.', en: 'Choose the words’ column above.' });
+  if (reason === 'wrong-encoding') return t({ fr: 'Choisissez un autre encodage.', en: 'Choose another encoding.' });
+  return null;
+}
+
+function columnTable({ rows, column }: ListPreview, choose: (column: number) => void): TemplateResult | null {
+  const numbers = Array.from({ length: Math.max(0, ...rows.map(({ length }) => length)) }, (_, index) => index + 1);
+  if (numbers.length < 2) return null;
+  return html`<div class="list-columns">
+    <table>
+      <thead>
+        <tr>
+          ${numbers.map(
+            (number) =>
+              html`<th>
+                <button
+                  type="button"
+                  class="small ${number === column ? 'primary' : ''}"
+                  aria-pressed=${number === column}
+                  @click=${() => choose(number)}
+                >
+                  ${t({ fr: 'Colonne', en: 'Column' })} ${number}
+                </button>
+              </th>`,
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(
+          (cells) =>
+            html`<tr>
+              ${numbers.map((number) => html`<td class=${number === column ? '' : 'muted'}>${cells[number - 1]}</td>`)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+  </div>`;
+}
+
+function wordsRead({ words, sample, skipped, skippedExamples }: ListPreview): TemplateResult {
+  return html`<h3>${t({ fr: `Mots lus : ${counted(words)}`, en: `Words read: ${counted(words)}` })}</h3>
+    <ul class="list-sample">
+      ${sample.map((word) => html`<li>${word}</li>`)}
+    </ul>
+    ${
+      skipped > 0
+        ? html`<details>
+            <summary>
+              ${t({ fr: `Lignes écartées, sans mot jouable : ${counted(skipped)}`, en: `Lines left out, with no playable word: ${counted(skipped)}` })}
+            </summary>
+            ${skippedExamples.map(
+              ({ line, text }) =>
+                html`<div>
+                  <span class="muted">${t({ fr: 'Ligne', en: 'Line' })} ${line}</span> <bdi>${text}</bdi>
+                </div>`,
+            )}
+          </details>`
+        : null
+    }`;
+}

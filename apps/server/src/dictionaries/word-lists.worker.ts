@@ -1,0 +1,50 @@
+import { checkName, ListError, readList, shelveWords, type Reading, type Shelving } from '@dcdl/lexicon';
+import type { DictionaryInfo, ListPreview, ListQuery, Refusal } from '@dcdl/protocol';
+import { foldWord } from '@dcdl/solver';
+import { offerJobs } from '../runtime/job-thread.js';
+
+type Upload = ListQuery & { body: Uint8Array };
+
+const SHOWN = { words: 40, skipped: 10 };
+
+function read({ body, affixBytes, column, encoding }: Upload): Reading {
+  if (!affixBytes) return readList({ bytes: body, column, encoding });
+  return readList({ bytes: body.subarray(0, -affixBytes), affixes: body.subarray(-affixBytes), encoding });
+}
+
+function preview(upload: Upload): ListPreview {
+  const { words, skipped, fault, ...reading } = read(upload);
+  const step = Math.ceil(words.length / SHOWN.words);
+  return {
+    ...reading,
+    words: new Set(words.map(foldWord)).size,
+    sample: words.filter((_, index) => index % step === 0),
+    skipped: skipped.length,
+    skippedExamples: skipped.slice(0, SHOWN.skipped),
+    refusal: fault,
+  };
+}
+
+async function store(upload: Upload & Shelving): Promise<DictionaryInfo | Refusal> {
+  checkName(upload.name);
+  const { words, fault } = read(upload);
+  return fault ?? shelveWords(words, upload);
+}
+
+/** An error's class does not cross between threads, so a refusal goes back as a value. */
+const refusing =
+  <Input, Result>(job: (input: Input) => Result) =>
+  async (input: Input): Promise<Awaited<Result> | Refusal> => {
+    try {
+      return await job(input);
+    } catch (error) {
+      if (error instanceof ListError) return error.fault;
+      throw error;
+    }
+  };
+
+const jobs = { preview: refusing(preview), store: refusing(store) };
+
+export type WordListJobs = typeof jobs;
+
+offerJobs(jobs);
