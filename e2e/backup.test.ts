@@ -96,3 +96,50 @@ describe.each(readdirSync(RELEASED).filter((name) => /^\d/.test(name)))('the dat
     expect((await on(storage, 'restore', backup)).status).toBe(0);
   });
 });
+
+// It holds 24 × 3, 24*3 (aired) and 24 x 3; 10 ÷ 3; pêcheur (aired); an episode with tâche, 7*8 and 7 × 8; and a game
+// that aired côtelé, and is paused on 20 ÷ 3. `bank-entries` is what that release listed.
+describe.each(DATABASES)('a bank saved by release 0.1.0, in the %s database', (database) => {
+  const spelling = (word) => ({ prompt: { kind: 'duel-spelling' }, solution: [word] });
+  const mental = (expression) => ({ prompt: { kind: 'duel-mental', expression }, solution: [] });
+
+  it('keeps its ids, airings and reservations, and tells questions apart as today', async () => {
+    const storage = await newStorage(database);
+    expect(await on(storage, 'restore', join(RELEASED, '0.1.0', 'bank.dcdl.gz'))).toMatchObject({ status: 0 });
+    const server = await serve(storage);
+    const { api } = server;
+    const byId = (entries) => entries.sort((one, other) => one.id.localeCompare(other.id));
+    const page = async (offset) => (await api.get(`/api/bank?limit=200&offset=${offset}`)).entries;
+    const listed = async () => byId([...(await page(0)), ...(await page(200))]);
+    const before = byId(JSON.parse(gunzipSync(readFileSync(join(RELEASED, '0.1.0', 'bank-entries.json.gz')))));
+    const [aired, twin, inexact] = ['24*3', '24 × 3', '10 ÷ 3'].map((text) =>
+      before.find(({ question }) => question.prompt.expression === text),
+    );
+    const expected = before.map((entry) =>
+      entry.question.solution[0] === '72' ? { ...entry, status: 'aired', airedAt: aired.airedAt } : entry,
+    );
+    const entries = await listed();
+    expect(entries).toMatchObject(expected);
+    expect(entries.filter(({ problem }) => problem).map(({ id }) => id)).toEqual([inexact.id]);
+
+    const file = await (await api.request('GET', '/api/bank/export')).blob();
+    expect(await api.post('/api/bank/import', file)).toEqual({ added: 0, known: before.length });
+    await expect(api.post('/api/bank', mental('24 fois 3'))).rejects.toThrow('already in the bank');
+    expect(await api.put(`/api/bank/${twin.id}`, mental('24×3'))).toMatchObject({ id: twin.id, status: 'aired' });
+    await api.delete(`/api/bank/${aired.id}`);
+    const added = [];
+    for (const word of ['pécheur', 'tache', 'côtelé']) added.push(await api.post('/api/bank', spelling(word)));
+    expect(added.map(({ status }) => status)).toEqual(['free', 'free', 'aired']);
+
+    const [{ id }] = await api.get('/api/episodes');
+    const { slots } = await api.get(`/api/episodes/${id}`);
+    expect(slots.filter(({ problem }) => problem).map((slot) => slot.id)).toEqual(['tie-break-1']);
+
+    const changed = await listed();
+    await server.kill();
+    await server.start();
+    expect(await listed()).toEqual(changed);
+    expect((await server.view()).game.round.prompt.expression).toBe('20 ÷ 3');
+    await playMoves(server, 10);
+  });
+});

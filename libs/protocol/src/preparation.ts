@@ -12,6 +12,9 @@ export const ContestantDetails = z.strictObject({
 });
 export type ContestantDetails = z.infer<typeof ContestantDetails>;
 
+/** As a list or a message names a contestant, so that namesakes are told apart. */
+export const nameAndTown = ({ name, town }: ContestantDetails): string => (town ? `${name} (${town})` : name);
+
 export const ContestantSearch = z.object({ search: typedText(LIMITS.nameLength).default('') });
 export type ContestantSearch = z.infer<typeof ContestantSearch>;
 
@@ -22,7 +25,7 @@ export type EpisodeName = z.infer<typeof EpisodeName>;
 export const BankStatus = z.enum(['free', 'reserved', 'aired']);
 export type BankStatus = z.infer<typeof BankStatus>;
 
-/** `id` comes from the question's words or numbers, so a question is in the bank once at most. */
+/** A question keeps its `id` when it is mended. */
 export const BankEntry = z.object({
   id: z.string(),
   question: Question,
@@ -42,9 +45,12 @@ export const BankSearch = z.object({
 });
 export type BankSearch = z.infer<typeof BankSearch>;
 
-/** `matches` counts what the search finds; `stock` is for the whole bank. */
+/**
+ * `matches` counts what the search finds; `stock` is for the whole bank. `problem` is why a question would be refused
+ * today, such as a word that the judges have rejected since.
+ */
 export const BankPage = z.object({
-  entries: z.array(BankEntry),
+  entries: z.array(BankEntry.extend({ problem: Wording.nullable() })),
   matches: z.int(),
   stock: z.array(z.object({ kind: RaceKind, free: z.int(), total: z.int() })),
 });
@@ -61,6 +67,10 @@ export const EpisodeDetails = z.strictObject({
   contestants: perSeat(ContestantEntry.nullable()).default({ a: null, b: null }),
 });
 export type EpisodeDetails = z.infer<typeof EpisodeDetails>;
+
+/** With `keepContent`, a change of format that would delete prepared content is refused as `would-delete`. */
+export const EpisodeChange = EpisodeDetails.extend({ keepContent: z.boolean().optional() });
+export type EpisodeChange = z.infer<typeof EpisodeChange>;
 
 /** An episode whose game was abandoned is `planned` again. */
 export const EpisodeStatus = z.enum(['planned', 'playing', 'played']);

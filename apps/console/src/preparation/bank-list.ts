@@ -16,7 +16,7 @@ import { addressOf } from './addresses.js';
 import { chooseFile, showForm, valueOf } from './form-dialog.js';
 import { LoadingElement } from './loading-element.js';
 import { questionFrom } from './question-form.js';
-import { promptView, solutionView } from './question-view.js';
+import { promptView, questionName, solutionView } from './question-view.js';
 
 const PAGE = 25;
 
@@ -25,6 +25,11 @@ const STATUSES: Record<BankStatus | '', Wording> = {
   free: { fr: 'Inédites', en: 'Unused' },
   reserved: { fr: 'Réservées', en: 'Reserved' },
   aired: { fr: 'Diffusées', en: 'Aired' },
+};
+
+const MENDING = {
+  fr: 'La correction vaut aussi pour les émissions à venir qui ont cette question. Une question diffusée le reste.',
+  en: 'The change also goes to the episodes to come that hold this question. One that has aired stays aired.',
 };
 
 /** The bank, to keep it or, with `picker`, to choose one question from it. */
@@ -44,11 +49,16 @@ export class BankList extends LoadingElement<BankPage> {
     };
   }
 
-  protected fetch() {
-    const given = Object.entries({ ...this.query, limit: PAGE }).filter(([, value]) => value);
-    return this.link.api.get<BankPage>(
+  /** When the last page has lost its last row, the one before is shown. */
+  protected async fetch(): Promise<BankPage> {
+    const { chosen, query } = this;
+    const given = Object.entries({ ...query, limit: PAGE }).filter(([, value]) => value);
+    const page = await this.link.api.get<BankPage>(
       `/api/bank?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`,
     );
+    if (page.entries.length > 0 || query.offset === 0 || chosen !== this.chosen) return page;
+    this.chosen = { ...chosen, offset: Math.max(0, Math.ceil(page.matches / PAGE) - 1) * PAGE };
+    return this.fetch();
   }
 
   private narrow(change: BankList['chosen']) {
@@ -131,12 +141,12 @@ export class BankList extends LoadingElement<BankPage> {
       </button>`;
   }
 
-  private row(entry: BankEntry) {
-    const { question, airedAt, episode } = entry;
+  private row(entry: BankPage['entries'][number]) {
+    const { question, airedAt, episode, problem } = entry;
     const { picker } = this;
     return html`<tr>
       <td class="kind muted" ?hidden=${Boolean(picker)}>${t(ROUND_NAMES[question.prompt.kind])}</td>
-      <td>${promptView(question.prompt)}</td>
+      <td>${promptView(question.prompt)} ${problem ? html`<p class="bad">${t(problem)}</p>` : nothing}</td>
       <td>${solutionView(question)}</td>
       <td>
         ${airedAt === null ? nothing : html`<span class="badge warn">${t({ fr: 'Diffusée le', en: 'Aired' })} ${day(airedAt)}</span>`}
@@ -167,21 +177,23 @@ export class BankList extends LoadingElement<BankPage> {
     await this.reload();
   }
 
-  private async edit({ id, question }: BankEntry) {
+  private async edit({ id, question, status }: BankEntry) {
     const fields = html`<dcdl-question-fields
-      .kinds=${[question.prompt.kind]}
-      .question=${question}
-    ></dcdl-question-fields>`;
+        .kinds=${[question.prompt.kind]}
+        .question=${question}
+      ></dcdl-question-fields>
+      <p class="muted" ?hidden=${status === 'free'}>${t(MENDING)}</p>`;
     await showForm(ROUND_NAMES[question.prompt.kind], fields, (field) =>
       this.link.api.put(`/api/bank/${id}`, questionFrom(field)),
     );
     await this.reload();
   }
 
-  private async discard({ id }: BankEntry) {
+  private async discard({ id, question }: BankEntry) {
+    const name = questionName(question);
     const consequence = {
-      fr: 'Elle quitte la banque, et reste dans les émissions qui l’ont déjà.',
-      en: 'It leaves the bank, and stays in the episodes that have it.',
+      fr: `« ${name} » quitte la banque, et reste dans les émissions qui l’ont déjà.`,
+      en: `"${name}" leaves the bank, and stays in the episodes that have it.`,
     };
     if (!(await confirmAction({ fr: 'Supprimer la question', en: 'Delete the question' }, consequence))) return;
     await attempt(this.link.api.delete(`/api/bank/${id}`));

@@ -1,10 +1,12 @@
-import type { Contestant } from '@dcdl/protocol';
-import { attempt, t, toast } from '@dcdl/ui';
+import { nameAndTown, type Contestant } from '@dcdl/protocol';
+import { attempt, confirmAction, t, toast } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { chooseFile, showForm, textField, valueOf } from './form-dialog.js';
 import { LoadingElement } from './loading-element.js';
 import { portrait, scaledPhoto } from './photos.js';
+
+const REMOVE_PHOTO = { fr: 'Retirer la photo', en: 'Remove photo' };
 
 @customElement('dcdl-contestant-list')
 export class ContestantList extends LoadingElement<Contestant[]> {
@@ -48,7 +50,10 @@ export class ContestantList extends LoadingElement<Contestant[]> {
             Photo…
           </button>
           <button class="small quiet" ?hidden=${!contestant.photo} @click=${() => this.removePhoto(contestant)}>
-            ${t({ fr: 'Retirer la photo', en: 'Remove photo' })}
+            ${t(REMOVE_PHOTO)}
+          </button>
+          <button class="small quiet" @click=${() => this.discard(contestant)}>
+            ${t({ fr: 'Supprimer', en: 'Delete' })}
           </button>
         </div>
       </div>
@@ -78,22 +83,46 @@ export class ContestantList extends LoadingElement<Contestant[]> {
     await this.reload();
   }
 
-  private async setPhoto({ id }: Contestant, file: File) {
+  private async setPhoto(contestant: Contestant, file: File) {
     const photo = await scaledPhoto(file);
-    if (photo) await attempt(this.link.api.put(`/api/contestants/${id}/photo`, photo));
-    else
-      toast(
+    if (!photo)
+      return toast(
         {
           fr: 'Ce fichier n’est pas une image JPEG, PNG ou WebP.',
           en: 'This file is not a JPEG, PNG or WebP picture.',
         },
         'bad',
       );
+    const who = nameAndTown(contestant);
+    const consequence = {
+      fr: `${file.name} prend la place de la photo de ${who}, qui ne reste que dans les parties déjà jouées.`,
+      en: `${file.name} takes the place of the photo of ${who}, which stays only in the games already played.`,
+    };
+    if (contestant.photo && !(await confirmAction({ fr: 'Remplacer la photo', en: 'Replace the photo' }, consequence)))
+      return;
+    await attempt(this.link.api.put(`/api/contestants/${contestant.id}/photo`, photo));
     await this.reload();
   }
 
-  private async removePhoto({ id }: Contestant) {
-    await attempt(this.link.api.delete(`/api/contestants/${id}/photo`));
+  private async removePhoto(contestant: Contestant) {
+    const who = nameAndTown(contestant);
+    const consequence = {
+      fr: `Toutes les photos de ${who} sont effacées, celles des parties déjà jouées aussi.`,
+      en: `Every photo of ${who} is erased, those of the games already played too.`,
+    };
+    if (!(await confirmAction(REMOVE_PHOTO, consequence))) return;
+    await attempt(this.link.api.delete(`/api/contestants/${contestant.id}/photo`));
+    await this.reload();
+  }
+
+  private async discard(contestant: Contestant) {
+    const who = nameAndTown(contestant);
+    const consequence = {
+      fr: `La fiche de ${who} est supprimée, avec ses photos. Un candidat qui a une émission ou une partie est gardé.`,
+      en: `The entry for ${who} is deleted, with its photos. Someone who has an episode or a game is kept.`,
+    };
+    if (!(await confirmAction({ fr: 'Supprimer le candidat', en: 'Delete the contestant' }, consequence))) return;
+    await attempt(this.link.api.delete(`/api/contestants/${contestant.id}`));
     await this.reload();
   }
 }

@@ -10,8 +10,10 @@ import { pairing, statusBadge } from './episode-view.js';
 import { valueOf } from './form-dialog.js';
 import { LoadingElement } from './loading-element.js';
 import { PARTS, preparedCells, slotName } from './question-view.js';
-import { chooseFromBank, typeInto } from './slot-dialogs.js';
+import { chooseFromBank, mayEmpty, REPLACE, typeInto } from './slot-dialogs.js';
 import { startButtons } from './start-episode.js';
+
+const CLEAR = { fr: 'Vider', en: 'Clear' };
 
 @customElement('dcdl-episode-editor')
 export class EpisodeEditor extends LoadingElement<Episode> {
@@ -19,8 +21,15 @@ export class EpisodeEditor extends LoadingElement<Episode> {
   @state() private filling = false;
   private difficulty: Difficulty['level'] | undefined;
 
+  /** What the computer has just proposed can be drawn again without asking. */
+  private readonly proposed = new Set<string>();
+
   private get route() {
     return episodeRoute(this.episodeId);
+  }
+
+  private routeOf({ id }: EpisodeSlot) {
+    return `${this.route}/slots/${id}`;
   }
 
   protected fetch() {
@@ -48,7 +57,7 @@ export class EpisodeEditor extends LoadingElement<Episode> {
         <button class="small" ?hidden=${!open} @click=${() => this.show(editEpisode(this.link.api, episode))}>
           ${t({ fr: 'Modifier', en: 'Edit' })}
         </button>
-        <button class="small quiet" ?hidden=${status === 'playing'} @click=${this.discard}>
+        <button class="small quiet" ?hidden=${status === 'playing'} @click=${() => this.discard(episode)}>
           ${t({ fr: 'Supprimer', en: 'Delete' })}
         </button>
         <span class="grow"></span>
@@ -110,13 +119,8 @@ export class EpisodeEditor extends LoadingElement<Episode> {
   }
 
   private slotButtons(slot: EpisodeSlot) {
-    const { api } = this.link;
-    const route = `${this.route}/slots/${slot.id}`;
-    const put = (entry: SlotEntry) => api.put<Episode>(route, entry);
-    const kind = slot.prepared?.type === 'question' ? slot.prepared.question.prompt.kind : undefined;
-    const generate = () =>
-      put({ source: 'generated', kind: slot.kinds.find((each) => each === kind), difficulty: this.difficulty });
-    return html`<button class="small" @click=${() => this.show(attempt(generate()))}>
+    const put = (entry: SlotEntry) => this.link.api.put<Episode>(this.routeOf(slot), entry);
+    return html`<button class="small" @click=${() => this.generate(slot)}>
         ${t({ fr: 'Générer', en: 'Generate' })}
       </button>
       <button
@@ -127,13 +131,26 @@ export class EpisodeEditor extends LoadingElement<Episode> {
         ${t({ fr: 'Banque', en: 'Bank' })}
       </button>
       <button class="small" @click=${() => this.show(typeInto(slot, put))}>${t({ fr: 'Saisir', en: 'Type' })}</button>
-      <button class="small quiet" ?disabled=${!slot.prepared} @click=${() => this.show(attempt(api.delete(route)))}>
-        ${t({ fr: 'Vider', en: 'Clear' })}
-      </button>`;
+      <button class="small quiet" ?disabled=${!slot.prepared} @click=${() => this.clear(slot)}>${t(CLEAR)}</button>`;
   }
 
   private async show(change: Promise<Episode | undefined>) {
     this.data = (await change) ?? this.data;
+  }
+
+  private async generate(slot: EpisodeSlot) {
+    const { prepared, kinds } = slot;
+    if (!this.proposed.has(JSON.stringify(prepared)) && !(await mayEmpty(slot, REPLACE))) return;
+    const kind = kinds.find((each) => prepared?.type === 'question' && each === prepared.question.prompt.kind);
+    const entry: SlotEntry = { source: 'generated', kind, difficulty: this.difficulty };
+    const episode = await attempt(this.link.api.put<Episode>(this.routeOf(slot), entry));
+    if (!episode) return;
+    this.proposed.add(JSON.stringify(episode.slots.find(({ id }) => id === slot.id)?.prepared));
+    this.data = episode;
+  }
+
+  private async clear(slot: EpisodeSlot) {
+    if (await mayEmpty(slot, CLEAR)) await this.show(attempt(this.link.api.delete(this.routeOf(slot))));
   }
 
   private async fill() {
@@ -142,10 +159,10 @@ export class EpisodeEditor extends LoadingElement<Episode> {
     this.filling = false;
   }
 
-  private async discard() {
+  private async discard({ title }: Episode) {
     const consequence = {
-      fr: 'Ses questions inédites redeviennent disponibles. Une partie déjà jouée reste aux archives.',
-      en: 'Its questions that have not aired become free again. A game that was played stays in the archive.',
+      fr: `« ${title} » est supprimée, avec ses questions et ses tirages. Les questions inédites de la banque redeviennent disponibles. Une partie déjà jouée reste aux archives.`,
+      en: `"${title}" is deleted, with its questions and draws. Those of the bank that have not aired become free again. A game that was played stays in the archive.`,
     };
     if (!(await confirmAction({ fr: 'Supprimer l’émission', en: 'Delete the episode' }, consequence))) return;
     if (await attempt(this.link.api.delete(this.route))) navigate(addressOf('episodes'));

@@ -12,27 +12,38 @@ import { attempt, t } from '@dcdl/ui';
 import { html } from 'lit';
 import { suggestContestants } from '../suggest-contestants.js';
 import { episodeRoute } from './addresses.js';
-import { showForm, textField } from './form-dialog.js';
+import { onceAgreed, showForm, textField } from './form-dialog.js';
+
+const DELETE_AND_SAVE = { fr: 'Supprimer ce contenu', en: 'Delete this content' };
 
 /** Asks for the details of `episode`, or of a new one, which starts from the day and format of `latest`. */
 export async function editEpisode(api: Api, episode?: EpisodeSummary, latest = episode): Promise<Episode | undefined> {
   const formats = await attempt(api.get<Format[]>('/api/formats'));
   if (!formats) return undefined;
 
-  const suggest = (event: Event) => suggestContestants(api, event.target as HTMLInputElement);
+  const suggest = (event: Event) => suggestContestants(api, event.target as HTMLInputElement, event);
 
-  const contestantField = (seat: Seat) =>
-    html`<label class="field grow"
-        >${t({ fr: 'Candidat', en: 'Contestant' })} ${seat.toUpperCase()}
+  const contestantFields = (seat: Seat) => {
+    const letter = seat.toUpperCase();
+    const { name = '', town = '' } = episode?.contestants[seat] ?? {};
+    return html`<div class="row">
+      <label class="field grow"
+        >${t({ fr: `Candidat ${letter}`, en: `Contestant ${letter}` })}
         <input
-          name=${seat}
+          name="name-${seat}"
           maxlength="60"
           list="known-${seat}"
-          .value=${episode?.contestants[seat]?.name ?? ''}
+          value=${name}
           @focus=${suggest}
           @input=${suggest}
       /></label>
-      <datalist id="known-${seat}"></datalist>`;
+      <label class="field grow"
+        >${t({ fr: `Ville de ${letter}`, en: `${letter}’s town` })}
+        <input name="town-${seat}" maxlength="60" value=${town}
+      /></label>
+      <datalist id="known-${seat}"></datalist>
+    </div>`;
+  };
 
   const fields = html`${textField({ fr: 'Titre', en: 'Title' }, 'title', episode?.title, { required: true })}
     <div class="row">
@@ -55,16 +66,18 @@ export async function editEpisode(api: Api, episode?: EpisodeSummary, latest = e
         </select></label
       >
     </div>
-    <div class="row">${SEATS.map(contestantField)}</div>`;
+    ${SEATS.map(contestantFields)}`;
 
   const title = episode
     ? { fr: 'Modifier l’émission', en: 'Edit the episode' }
     : { fr: 'Nouvelle émission', en: 'New episode' };
   return showForm(title, fields, (field) => {
     const contestants = forSeats((seat) => {
-      const name = field(seat);
+      const [name, town] = [field(`name-${seat}`), field(`town-${seat}`)];
       const before = episode?.contestants[seat];
-      return name ? { name, id: (before?.name === name && before.id) || undefined } : null;
+      return name
+        ? { name, town, id: (before?.name === name && before.town === town && before.id) || undefined }
+        : null;
     });
     const details: EpisodeDetails = {
       title: field('title'),
@@ -72,6 +85,9 @@ export async function editEpisode(api: Api, episode?: EpisodeSummary, latest = e
       format: field('format'),
       contestants,
     };
-    return episode ? api.put<Episode>(episodeRoute(episode.id), details) : api.post<Episode>('/api/episodes', details);
+    if (!episode) return api.post<Episode>('/api/episodes', details);
+    return onceAgreed('would-delete', DELETE_AND_SAVE, (agreed) =>
+      api.put<Episode>(episodeRoute(episode.id), { ...details, keepContent: !agreed }),
+    );
   });
 }

@@ -1,12 +1,12 @@
-import type { EpisodeSummary } from '@dcdl/protocol';
-import { t } from '@dcdl/ui';
+import type { Episode, EpisodeSummary } from '@dcdl/protocol';
+import { attempt, t } from '@dcdl/ui';
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { day } from '../dates.js';
 import { navigate } from '../navigation.js';
-import { addressOf } from './addresses.js';
+import { addressOf, episodeRoute } from './addresses.js';
 import { editEpisode } from './episode-form.js';
-import { pairing, statusBadge } from './episode-view.js';
+import { lackOf, pairing, statusBadge } from './episode-view.js';
 import { LoadingElement } from './loading-element.js';
 
 const NONE = {
@@ -18,6 +18,17 @@ const NONE = {
 export class EpisodeList extends LoadingElement<EpisodeSummary[]> {
   protected fetch() {
     return this.link.api.get<EpisodeSummary[]>('/api/episodes');
+  }
+
+  /** Those that seem complete are then verified, one at a time, since a game may be live. */
+  protected override async reload() {
+    await super.reload();
+    for (const summary of this.data ?? []) {
+      if (summary.status !== 'planned' || lackOf(summary) || !this.isConnected) continue;
+      const verified = await attempt(this.link.api.get<Episode>(episodeRoute(summary.id)));
+      if (!verified) return;
+      this.data = this.data?.map((each) => (each === summary ? verified : each));
+    }
   }
 
   protected draw(episodes: EpisodeSummary[]) {

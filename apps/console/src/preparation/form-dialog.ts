@@ -42,18 +42,22 @@ export async function showForm<Saved>(
   return saved;
 }
 
-/** Sends a request again, on purpose, when the server says that it would repeat a question and the producer agrees. */
-export async function unlessRepeated<Result>(
-  request: (again: boolean) => Promise<Result>,
+/** Sends a request again, with the producer's agreement, when the server refuses it for a `reason` that can be waived. */
+export async function onceAgreed<Result>(
+  reason: string,
+  action: Wording,
+  request: (agreed: boolean) => Promise<Result>,
 ): Promise<Result | undefined> {
   try {
     return await request(false);
   } catch (error) {
-    if (!(error instanceof ApiError) || error.refusal.reason !== 'repeat') throw error;
-    const agreed = await confirmAction({ fr: 'Reprendre quand même', en: 'Use it anyway' }, error.refusal.message);
-    return agreed ? request(true) : undefined;
+    if (!(error instanceof ApiError) || error.refusal.reason !== reason) throw error;
+    return (await confirmAction(action, error.refusal.message)) ? request(true) : undefined;
   }
 }
+
+export const unlessRepeated = <Result>(request: (again: boolean) => Promise<Result>) =>
+  onceAgreed('repeat', { fr: 'Reprendre quand même', en: 'Use it anyway' }, request);
 
 export function textField(label: Wording, name: string, value = '', { required = false, length = 60, hint = '' } = {}) {
   return html`<label class="field grow"

@@ -51,6 +51,15 @@ export function promptView(prompt: Prompt) {
 export const solutionView = ({ solution }: Question) =>
   html`<span class="solution" translate="no">${solution.map((part) => html`<b>${part}</b> `)}</span>`;
 
+/** A question in a few words, for a sentence. */
+export function questionName({ prompt, solution }: Question): string {
+  if (prompt.kind === 'duel-mental') return prompt.expression;
+  return prompt.kind === 'sprint-numbers' ? `${prompt.tiles.join(' ')} → ${prompt.target}` : solution.join(', ');
+}
+
+export const preparedName = (prepared: Prepared): string =>
+  prepared.type === 'draw' ? `${prepared.draw.letters} (${prepared.draw.word})` : questionName(prepared.question);
+
 /** The kind, the prompt and the answer of what a slot holds, as three cells. */
 export function preparedCells(prepared: Prepared) {
   if (prepared.type === 'draw') {

@@ -1,4 +1,4 @@
-import { LIMITS, type KeyInfo, type NewKey, type Role } from '@dcdl/protocol';
+import { LIMITS, type KeyInfo, type NewKey, type Role, type Wording } from '@dcdl/protocol';
 import { attempt, confirmAction, ConnectedElement, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
@@ -14,15 +14,23 @@ const ROLES: Role[] = ['podium-a', 'podium-b', 'host', 'judge', 'operator', 'gra
 /** The other roles' keys open one studio. */
 const FOR_ALL_STUDIOS: Role[] = ['operator', 'archive'];
 
-const CUT_OFF = {
-  fr: 'Les écrans qui utilisent la clé actuelle sont coupés aussitôt.',
-  en: 'Screens that use the present key are cut off at once.',
-};
 const RENEW = { fr: 'Refaire', en: 'Make again' };
 const REVOKE = { fr: 'Révoquer', en: 'Revoke' };
 
 /** The key that the server prints when it starts. */
 const isServersOwn = ({ createdAt }: KeyInfo) => createdAt === 0;
+
+/** Names the key as its row does. */
+function cutOff(key: KeyInfo): Wording {
+  const name = [t(ROLE_NAMES[key.role]), ...(key.name === key.role ? [] : [actorName(key.name)])].join(' · ');
+  const origin = isServersOwn(key)
+    ? { fr: 'celle du serveur', en: 'the server’s own' }
+    : { fr: `créée le ${day(key.createdAt)}`, en: `made on ${day(key.createdAt)}` };
+  return {
+    fr: `La clé « ${name} », ${origin.fr}, cesse de fonctionner. Les écrans qui l’utilisent sont coupés aussitôt.`,
+    en: `The key "${name}", ${origin.en}, stops working. Screens that use it are cut off at once.`,
+  };
+}
 
 @customElement('dcdl-screens-page')
 export class ScreensPage extends ConnectedElement {
@@ -117,13 +125,13 @@ export class ScreensPage extends ConnectedElement {
     await this.present(this.link.api.post('/api/keys', { role, studio, name }));
   }
 
-  private async renew({ id }: KeyInfo): Promise<void> {
-    if (await confirmAction(RENEW, CUT_OFF)) await this.present(this.link.api.post(`/api/keys/${id}/renew`));
+  private async renew(key: KeyInfo): Promise<void> {
+    if (await confirmAction(RENEW, cutOff(key))) await this.present(this.link.api.post(`/api/keys/${key.id}/renew`));
   }
 
-  private async revoke({ id }: KeyInfo): Promise<void> {
-    if (!(await confirmAction(REVOKE, CUT_OFF))) return;
-    await attempt(this.link.api.delete(`/api/keys/${id}`));
+  private async revoke(key: KeyInfo): Promise<void> {
+    if (!(await confirmAction(REVOKE, cutOff(key)))) return;
+    await attempt(this.link.api.delete(`/api/keys/${key.id}`));
     await this.keys.reload();
   }
 

@@ -1,10 +1,10 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { BankEntry, BankImport, Question, Refusal } from '@dcdl/protocol';
+import type { BankEntry, BankImport, Prepared, Question, Refusal, Wording } from '@dcdl/protocol';
 import { FORMATS, isRefusal } from '@dcdl/rules';
 import { foldWord } from '@dcdl/solver';
 import { Injectable } from '@nestjs/common';
-import { Database } from '../database/database.js';
+import { Database, type Statement } from '../database/database.js';
 import { Refused } from '../http/refused.js';
 import { Queue } from '../runtime/queue.js';
 import { Bank, stocked, type Stocked } from './bank.js';
@@ -35,6 +35,11 @@ const insert = (questions: Stocked[], importId: string | null = null) => ({
   params: [JSON.stringify(questions.map(({ id, question }) => ({ id, question }))), importId],
 });
 
+/** With `$4`, only the slots that hold that very text. */
+const MEND_SLOTS = `UPDATE episode_slots SET question_id = $2, prepared = $3::text::jsonb
+  WHERE question_id = $1 AND ($4::text IS NULL OR prepared -> 'question' = $4::text::jsonb)
+  AND episode_id IN (SELECT id FROM episodes WHERE status IN ('planned', 'playing'))`;
+
 /** Changes the bank, one change at a time. */
 @Injectable()
 export class BankEditor {
@@ -56,19 +61,35 @@ export class BankEditor {
     return this.workshop.verify({ ...tv, letters: { ...tv.letters, count } }, question);
   }
 
-  /** Adds a question, or puts it in the place of another. */
-  async put(typed: Question, replacedId?: string): Promise<BankEntry> {
-    const question = await this.verify(typed);
-    if (isRefusal(question)) throw Refused.by(422, question);
-    const added = stocked(question);
+  /** Why a question of the bank would be refused today, if it would. Nothing can have changed for a numbers sprint. */
+  async problemOf(question: Question): Promise<Wording | null> {
+    const verified = question.prompt.kind === 'sprint-numbers' ? question : await this.verify(question);
+    return isRefusal(verified) ? verified.message : null;
+  }
+
+  async add(typed: Question): Promise<BankEntry> {
+    const verified = await this.verified(typed);
     return this.queue.run(async () => {
-      const replaced = replacedId === undefined ? [] : [this.bank.get(replacedId).id];
-      if (added.id !== replacedId && this.bank.has(added.id)) throw KNOWN;
-      if (this.bank.size - replaced.length >= MOST_QUESTIONS) throw BANK_FULL;
-      await this.usage.lookUp([added.id]);
-      await this.database.write([...replaced.flatMap(removal), insert([added])]);
-      this.bank.change(replaced, [added]);
+      if (this.bank.alike(verified).length > 0) throw KNOWN;
+      if (this.bank.size >= MOST_QUESTIONS) throw BANK_FULL;
+      const added = this.withFreeId(verified);
+      await this.usage.lookUp([added]);
+      await this.database.write([insert([added])]);
+      this.bank.change([], [added]);
       return this.bank.get(added.id);
+    });
+  }
+
+  async mend(id: string, typed: Question): Promise<BankEntry> {
+    const mended = { ...(await this.verified(typed)), id };
+    return this.queue.run(async () => {
+      const old = this.bank.find(id);
+      if (mended.fingerprint !== old.fingerprint && this.bank.alike(mended).length > 0) throw KNOWN;
+      await this.usage.lookUp([mended]);
+      await this.database.write([...removal(id), insert([mended]), ...(await this.following(old, mended))]);
+      this.bank.change([], [mended]);
+      await this.usage.readReservations();
+      return this.bank.get(id);
     });
   }
 
@@ -84,21 +105,42 @@ export class BankEditor {
   /** All or none: the questions count only once the last statement has ended their import. */
   addAll(questions: Stocked[], airings: Airing[]): Promise<BankImport> {
     return this.queue.run(async () => {
-      const added = [
-        ...new Map(questions.filter(({ id }) => !this.bank.has(id)).map((each) => [each.id, each])).values(),
-      ];
+      const fresh = questions.filter((each) => this.bank.alike(each).length === 0);
+      const added = [...new Map(fresh.map((each) => [each.fingerprint, this.withFreeId(each)])).values()];
       if (this.bank.size + added.length > MOST_QUESTIONS) throw BANK_FULL;
       const importId = randomUUID();
       await this.database.write([{ sql: 'INSERT INTO pending_bank_imports (id) VALUES ($1)', params: [importId] }]);
       await inSlices(added, async (slice) => {
         await this.database.write([insert(slice, importId)]);
-        await this.usage.lookUp(slice.map(({ id }) => id));
+        await this.usage.lookUp(slice);
       });
       await inSlices(airings, (slice) => this.database.write(this.usage.record(slice)));
       await this.database.write([{ sql: 'DELETE FROM pending_bank_imports WHERE id = $1', params: [importId] }]);
       this.bank.change([], added);
       return { added: added.length, known: questions.length - added.length };
     });
+  }
+
+  private async verified(typed: Question): Promise<Stocked> {
+    const question = await this.verify(typed);
+    if (isRefusal(question)) throw Refused.by(422, question);
+    return stocked(question);
+  }
+
+  /** A question that was mended may have kept the id that this one would get. */
+  private withFreeId(added: Stocked): Stocked {
+    return this.bank.has(added.id) ? { ...added, id: randomBytes(12).toString('hex') } : added;
+  }
+
+  /** Its airing, and the episodes still to be played that hold it, follow a question that is mended. */
+  private async following(old: Stocked, { fingerprint, question }: Stocked): Promise<Statement[]> {
+    if (old.question.prompt.kind !== question.prompt.kind) return [];
+    const prepared: Prepared = { type: 'question', question, difficulty: await this.workshop.rate(question) };
+    const ownText = this.bank.alike(old).length > 1 ? JSON.stringify(old.question) : null;
+    return [
+      ...this.usage.carryOver(old.fingerprint, fingerprint),
+      { sql: MEND_SLOTS, params: [old.fingerprint, fingerprint, JSON.stringify(prepared), ownText] },
+    ];
   }
 }
 

@@ -7,6 +7,7 @@ import { JobThread } from '../runtime/job-thread.js';
 import { BANK_FULL, BankEditor, inSlices, MOST_QUESTIONS } from './bank-editor.js';
 import type { BankFileJobs } from './bank-file.worker.js';
 import { Bank, stocked, type Stocked } from './bank.js';
+import { identityOf } from './question-ids.js';
 import { Usage, type Airing } from './usage.js';
 
 const VERIFIED_AT_ONCE = 10;
@@ -32,13 +33,14 @@ export class BankFiles implements OnModuleDestroy {
     const airings: Airing[] = [];
     const take = async (json: string) => {
       const { place, question: typed, airedAt } = JSON.parse(json) as SheetQuestion & { place: Place };
-      const question = await this.editor.verify(typed);
+      const verified = await this.editor.verify(typed);
+      const question = (isRefusal(verified) && this.held(typed)) || verified;
       if (isRefusal(question)) {
         throw new Refused(422, question.reason, located(place, question.message, quotedCell(typed)));
       }
       const entry = stocked(question);
       questions.push(entry);
-      if (airedAt !== null) airings.push({ id: entry.id, at: airedAt });
+      if (airedAt !== null) airings.push({ fingerprint: entry.fingerprint, at: airedAt });
     };
     await inSlices(
       rows,
@@ -53,13 +55,26 @@ export class BankFiles implements OnModuleDestroy {
   async export(format: TableFormat): Promise<Uint8Array> {
     const rows: string[] = [];
     await inSlices(this.bank.all(), (slice) =>
-      rows.push(...slice.map(({ id, question }) => JSON.stringify({ question, airedAt: this.usage.airedAt(id) }))),
+      rows.push(
+        ...slice.map(({ fingerprint, question }) =>
+          JSON.stringify({ question, airedAt: this.usage.airedAt(fingerprint) }),
+        ),
+      ),
     );
     return this.thread.run('write', { rows, format });
   }
 
   onModuleDestroy(): Promise<void> {
     return this.thread.close();
+  }
+
+  /** A row that the bank holds as it stands is no fault of the file, though the judges have since rejected its word. */
+  private held(typed: Question): Question | undefined {
+    const asked = (question: Question) => {
+      const { draw, target } = questionCells(question);
+      return `${draw}|${target}`;
+    };
+    return this.bank.alike(identityOf(typed)).find(({ question }) => asked(question) === asked(typed))?.question;
   }
 }
 

@@ -26,8 +26,13 @@ export class BankController {
     query: BankSearch,
     response: BankPage,
   })
-  search(@Search() search: BankSearch): Promise<BankPage> {
-    return this.bank.search(search);
+  async search(@Search() search: BankSearch): Promise<BankPage> {
+    const found = await this.bank.search(search);
+    const checked = found.entries.map(async (entry) => ({
+      ...entry,
+      problem: await this.editor.problemOf(entry.question),
+    }));
+    return { ...found, entries: await Promise.all(checked) };
   }
 
   @Route({
@@ -39,19 +44,19 @@ export class BankController {
     response: BankEntry,
   })
   add(@Input() question: Question): Promise<BankEntry> {
-    return this.editor.put(question);
+    return this.editor.add(question);
   }
 
   @Route({
     method: 'PUT',
     path: '/api/bank/:id',
-    summary: 'Verifies a question and puts it in the place of another',
+    summary: 'Mends a question, in the episodes to come too. It keeps its id and its aired date',
     roles: [],
     body: Question,
     response: BankEntry,
   })
   replace(@Param('id') id: string, @Input() question: Question): Promise<BankEntry> {
-    return this.editor.put(question, id);
+    return this.editor.mend(id, question);
   }
 
   @Route({

@@ -11,10 +11,12 @@ import { foldWord } from '@dcdl/solver';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { Refused } from '../http/refused.js';
-import { idOfQuestion } from './question-ids.js';
+import { moveFormerIds } from './former-ids.js';
+import { identityOf, type Identity } from './question-ids.js';
 import { Usage } from './usage.js';
 
-export interface Stocked {
+export interface Stocked extends Identity {
+  /** Given once, and kept when the question is mended. */
   id: string;
   question: Question;
   starter: boolean;
@@ -22,23 +24,25 @@ export interface Stocked {
   text: string;
 }
 
+type Found = Omit<BankPage, 'entries'> & { entries: BankEntry[] };
+
 /** A live game draws among this many of a kind at most, so that dealing takes no longer with a large bank. */
 const MOST_OFFERED = 250;
 
 /** Once every question of a kind is used, a live game draws among this many that aired longest ago. */
 const OLDEST_OFFERED = 10;
 
-export const stocked = (question: Question, starter = false): Stocked => ({
-  id: idOfQuestion(question),
-  question,
-  starter,
-  text: foldWord([...question.solution, ...Object.values({ ...question.prompt, kind: '' })].join('|')),
-});
+export function stocked(question: Question): Stocked {
+  const identity = identityOf(question);
+  const text = foldWord([...question.solution, ...Object.values({ ...question.prompt, kind: '' })].join('|'));
+  return { ...identity, id: identity.fingerprint, question, starter: false, text };
+}
 
 /** The starter questions and the studio's own, in memory. `BankEditor` changes them. */
 @Injectable()
 export class Bank {
   private questions = new Map<string, Stocked>();
+  private byFingerprint = new Map<string, Stocked[]>();
   private offer: { version: number; questions: Question[] } | undefined;
 
   constructor(
@@ -66,7 +70,7 @@ export class Bank {
 
   /** Those that have not aired and that no episode holds. */
   free(kind: RaceKind): Stocked[] {
-    return this.all(kind).filter(({ id }) => this.statusOf(id) === 'free');
+    return this.all(kind).filter(({ fingerprint }) => this.statusOf(fingerprint) === 'free');
   }
 
   /** The oldest first. */
@@ -78,30 +82,38 @@ export class Bank {
     return this.questions.has(id);
   }
 
-  get(id: string): BankEntry {
+  /** Those that ask the same thing. There are several only where release 0.1.0 took them for different. */
+  alike({ fingerprint }: Identity): Stocked[] {
+    return this.byFingerprint.get(fingerprint) ?? [];
+  }
+
+  find(id: string): Stocked {
     const found = this.questions.get(id);
-    if (!found)
-      throw new Refused(404, 'no-such-question', {
-        fr: 'cette question n’est pas dans la banque',
-        en: 'this question is not in the bank',
-      });
-    const { question, starter } = found;
+    if (found) return found;
+    throw new Refused(404, 'no-such-question', {
+      fr: 'cette question n’est pas dans la banque',
+      en: 'this question is not in the bank',
+    });
+  }
+
+  get(id: string): BankEntry {
+    const { question, starter, fingerprint } = this.find(id);
     return {
       id,
       question,
       starter,
-      status: this.statusOf(id),
-      airedAt: this.usage.airedAt(id),
-      episode: this.usage.holders(id)[0] ?? null,
+      status: this.statusOf(fingerprint),
+      airedAt: this.usage.airedAt(fingerprint),
+      episode: this.usage.holders(fingerprint)[0] ?? null,
     };
   }
 
   /** The studio's newest questions first, then the starter's. */
-  async search({ search, kind, status, offset, limit }: BankSearch): Promise<BankPage> {
+  async search({ search, kind, status, offset, limit }: BankSearch): Promise<Found> {
     await this.usage.readReservations();
     const wanted = foldWord(search);
     const found = this.all(kind).filter(
-      ({ id, text }) => text.includes(wanted) && (!status || this.statusOf(id) === status),
+      ({ fingerprint, text }) => text.includes(wanted) && (!status || this.statusOf(fingerprint) === status),
     );
     const ordered = [...found.filter(({ starter }) => !starter).reverse(), ...found.filter(({ starter }) => starter)];
     return {
@@ -117,41 +129,56 @@ export class Bank {
 
   /** Follows a change that is committed. */
   change(removed: string[], added: Stocked[]): void {
-    for (const id of removed) this.questions.delete(id);
-    for (const each of added) this.questions.set(each.id, each);
+    for (const id of [...removed, ...added.map((each) => each.id)]) this.drop(id);
+    for (const each of added) {
+      this.questions.set(each.id, each);
+      this.byFingerprint.set(each.fingerprint, [...this.alike(each), each]);
+    }
     this.offer = undefined;
   }
 
-  private statusOf(id: string): BankStatus {
-    if (this.usage.airedAt(id) !== null) return 'aired';
-    return this.usage.holders(id).length > 0 ? 'reserved' : 'free';
+  private drop(id: string): void {
+    const gone = this.questions.get(id);
+    if (!gone) return;
+    this.questions.delete(id);
+    this.byFingerprint.set(
+      gone.fingerprint,
+      this.alike(gone).filter((each) => each !== gone),
+    );
+  }
+
+  private statusOf(fingerprint: string): BankStatus {
+    if (this.usage.airedAt(fingerprint) !== null) return 'aired';
+    return this.usage.holders(fingerprint).length > 0 ? 'reserved' : 'free';
   }
 
   private offerOf(kind: RaceKind): Stocked[] {
     const free = this.free(kind);
     if (free.length > 0) return free.slice(-MOST_OFFERED);
     return this.all(kind)
-      .filter(({ id }) => this.usage.holders(id).length === 0)
-      .map((each) => ({ each, at: this.usage.airedAt(each.id) ?? 0 }))
+      .filter(({ fingerprint }) => this.usage.holders(fingerprint).length === 0)
+      .map((each) => ({ each, at: this.usage.airedAt(each.fingerprint) ?? 0 }))
       .sort((one, other) => one.at - other.at)
       .slice(0, OLDEST_OFFERED)
       .map(({ each }) => each);
   }
 
   private async load(): Promise<void> {
-    const own = await this.database.query<{ question: Question }>(
-      `SELECT question FROM bank_questions WHERE NOT EXISTS (SELECT FROM pending_bank_imports WHERE id = import_id) ORDER BY created_at, id`,
+    const own = await this.database.query<{ id: string; question: Question }>(
+      `SELECT id, question FROM bank_questions WHERE NOT EXISTS (SELECT FROM pending_bank_imports WHERE id = import_id) ORDER BY created_at, id`,
     );
     const withdrawn = await this.database.query<{ id: string }>('SELECT id FROM withdrawn_questions');
     this.questions = new Map();
+    this.byFingerprint = new Map();
     this.change(
       [],
-      STARTER_BANK.map((question) => stocked(question, true)),
+      STARTER_BANK.map(stocked).map((each) => ({ ...each, id: each.formerId, starter: true })),
     );
     this.change(
       withdrawn.map(({ id }) => id),
-      own.map(({ question }) => stocked(question)),
+      own.map(({ id, question }) => ({ ...stocked(question), id })),
     );
-    await this.usage.load([...this.questions.keys()]);
+    await moveFormerIds(this.database, this.all());
+    await this.usage.load(this.all());
   }
 }

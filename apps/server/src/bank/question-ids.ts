@@ -1,11 +1,33 @@
 import { createHash } from 'node:crypto';
 import type { FinalDraw, Question } from '@dcdl/protocol';
 import { questionKey } from '@dcdl/rules';
+import { foldWord } from '@dcdl/solver';
 
-const idOf = (key: string) => createHash('sha256').update(key).digest('hex').slice(0, 24);
+/** What airings and reservations know a question by, whether or not it is in the bank. */
+export interface Identity {
+  /** The same for two questions that ask the same thing. */
+  fingerprint: string;
+  /** What release 0.1.0 stored it under. It took no heed of accents, and told `24 × 3` from `24*3`. */
+  formerId: string;
+}
 
-/** The same whatever the theme, and the order of the tiles. */
-export const idOfQuestion = (question: Question): string => idOf(questionKey(question));
+const hashOf = (key: string) => createHash('sha256').update(key).digest('hex').slice(0, 24);
 
-export const idOfDraw = ({ letters }: Pick<FinalDraw, 'letters'>): string =>
-  idOf(`final ${[...letters].sort().join('')}`);
+export const formerIdOf = (question: Question): string => hashOf(formerKey(question));
+
+export const identityOf = (question: Question): Identity => ({
+  fingerprint: hashOf(questionKey(question)),
+  formerId: formerIdOf(question),
+});
+
+export function identityOfDraw({ letters }: Pick<FinalDraw, 'letters'>): Identity {
+  const fingerprint = hashOf(`final ${[...letters].sort().join('')}`);
+  return { fingerprint, formerId: fingerprint };
+}
+
+function formerKey(question: Question): string {
+  const { prompt, solution } = question;
+  if (prompt.kind === 'duel-mental') return `${prompt.kind} ${prompt.expression.replace(/\s/g, '')}`;
+  if (prompt.kind === 'sprint-numbers') return questionKey(question);
+  return `${prompt.kind} ${solution.map(foldWord).sort().join(' ')}`;
+}

@@ -5,6 +5,8 @@ export const classic = (first, second, letters = '') => ({
 
 export const spelling = (word) => ({ prompt: { kind: 'duel-spelling' }, solution: [word] });
 
+export const mental = (expression) => ({ prompt: { kind: 'duel-mental', expression }, solution: [] });
+
 /** Plays a television game's first four rounds with no claims, up to its first duel, which is dealt but not open. */
 export async function reachDuel(server) {
   for (;;) {

@@ -4,15 +4,16 @@ import { Injectable } from '@nestjs/common';
 import { Database, type Statement } from '../database/database.js';
 import { GameStore } from '../games/game-store.js';
 import { ServerTime } from '../runtime/server-time.js';
-import { idOfDraw, idOfQuestion } from './question-ids.js';
+import { identityOf, identityOfDraw, type Identity } from './question-ids.js';
 
 export interface Airing {
-  id: string;
+  fingerprint: string;
   at: number;
 }
 
 const RECORD_AIRINGS = `INSERT INTO airings (question_id, at)
-  SELECT id, to_timestamp(max(at) / 1000) FROM jsonb_to_recordset($1::text::jsonb) AS given (id text, at float8) GROUP BY id
+  SELECT fingerprint, to_timestamp(max(at) / 1000)
+  FROM jsonb_to_recordset($1::text::jsonb) AS given (fingerprint text, at float8) GROUP BY fingerprint
   ON CONFLICT (question_id) DO UPDATE SET at = greatest(airings.at, excluded.at)`;
 
 const RESERVATIONS = `SELECT slot.question_id AS "questionId", episode.id, episode.title
@@ -27,29 +28,32 @@ export class Usage {
   /** Holds only the airings that were looked up or made since start-up, so it does not grow with the archive. */
   private aired = new Map<string, number>();
   private reserved = new Map<string, EpisodeName[]>();
+  /** Since start-up, in order. A game that began before one may still air the question as it was. */
+  private readonly mends: { from: string; to: string; at: number }[] = [];
 
   constructor(
     private readonly database: Database,
     store: GameStore,
-    time: ServerTime,
+    private readonly time: ServerTime,
   ) {
     store.addProjection((before, after) => {
       if (after.setup.origin !== 'studio') return [];
       const known = before ? shownIn(before) : [];
       const airings = shownIn(after)
-        .filter((id) => !known.includes(id))
-        .map((id) => ({ id, at: time.now() }));
+        .filter((shown) => !known.includes(shown))
+        .flatMap((shown) => this.versionsOf(shown, after.setup.playedAt))
+        .map((fingerprint) => ({ fingerprint, at: time.now() }));
       return this.record(airings);
     });
   }
 
   /** Known for the bank's questions, and for those that `lookUp` was given. */
-  airedAt(id: string): number | null {
-    return this.aired.get(id) ?? null;
+  airedAt(fingerprint: string): number | null {
+    return this.aired.get(fingerprint) ?? null;
   }
 
-  holders(id: string): EpisodeName[] {
-    return this.reserved.get(id) ?? [];
+  holders(fingerprint: string): EpisodeName[] {
+    return this.reserved.get(fingerprint) ?? [];
   }
 
   /** Memory is changed at once: should the statements then fail, a question is only spared until the next start. */
@@ -59,17 +63,32 @@ export class Usage {
     return [{ sql: RECORD_AIRINGS, params: [JSON.stringify(airings)] }];
   }
 
-  async lookUp(ids: string[]): Promise<void> {
-    const rows = await this.database.query<{ id: string; at: Date }>(
-      'SELECT question_id AS id, at FROM airings WHERE question_id = ANY($1::text[])',
-      [ids],
-    );
-    this.remember(rows.map(({ id, at }) => ({ id, at: at.getTime() })));
+  /** A question whose words or numbers are mended has aired if it had before. */
+  carryOver(from: string, to: string): Statement[] {
+    if (from === to) return [];
+    this.mends.push({ from, to, at: this.time.now() });
+    const at = this.airedAt(from);
+    return at === null ? [] : this.record([{ fingerprint: to, at }]);
   }
 
-  async load(ids: string[]): Promise<void> {
+  /** What aired with release 0.1.0, and was in neither the bank nor an episode, is still under its former id. */
+  async lookUp(questions: Identity[]): Promise<void> {
+    const rows = await this.database.query<{ id: string; at: Date }>(
+      'SELECT question_id AS id, at FROM airings WHERE question_id = ANY($1::text[])',
+      [questions.flatMap(({ fingerprint, formerId }) => [fingerprint, formerId])],
+    );
+    const times = new Map(rows.map(({ id, at }) => [id, at.getTime()]));
+    this.remember(
+      questions.flatMap(({ fingerprint, formerId }) => {
+        const at = times.get(fingerprint) ?? times.get(formerId);
+        return at === undefined ? [] : [{ fingerprint, at }];
+      }),
+    );
+  }
+
+  async load(questions: Identity[]): Promise<void> {
     this.aired = new Map();
-    await this.lookUp(ids);
+    await this.lookUp(questions);
     await this.readReservations();
   }
 
@@ -81,14 +100,22 @@ export class Usage {
     this.version++;
   }
 
+  private versionsOf(fingerprint: string, since: number): string[] {
+    const versions = [fingerprint];
+    for (const { from, to, at } of this.mends) if (at >= since && versions.includes(from)) versions.push(to);
+    return versions;
+  }
+
   private remember(airings: Airing[]): void {
-    for (const { id, at } of airings) this.aired.set(id, Math.max(at, this.aired.get(id) ?? at));
+    for (const { fingerprint, at } of airings)
+      this.aired.set(fingerprint, Math.max(at, this.aired.get(fingerprint) ?? at));
     if (airings.length > 0) this.version++;
   }
 }
 
 /** A question that is dealt stays secret until it opens, and a draw of the final until it comes up. */
 function shownIn({ round, final }: GameState): string[] {
-  if (round?.kind === 'race' && round.question && round.phase !== 'ready') return [idOfQuestion(round.question)];
-  return final?.draws.filter(({ seen }) => seen).map(idOfDraw) ?? [];
+  if (round?.kind === 'race' && round.question && round.phase !== 'ready')
+    return [identityOf(round.question).fingerprint];
+  return final?.draws.filter(({ seen }) => seen).map((draw) => identityOfDraw(draw).fingerprint) ?? [];
 }

@@ -52,6 +52,17 @@ export class ContestantsController {
   }
 
   @Route({
+    method: 'DELETE',
+    path: '/api/contestants/:id',
+    summary: 'Deletes a contestant who is in no episode and no real game',
+    roles: [],
+    response: Contestant,
+  })
+  remove(@Param('id') id: string): Promise<Contestant> {
+    return this.contestants.remove(id);
+  }
+
+  @Route({
     method: 'PUT',
     path: '/api/contestants/:id/photo',
     summary: 'Sets a contestant’s photo: JPEG, PNG or WebP, of 1 MB at most',

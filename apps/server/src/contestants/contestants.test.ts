@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { Database } from '../database/database.js';
@@ -32,6 +33,46 @@ describe.each(DATABASES)('contestants, on the %s database', (database) => {
     expect((await server.view()).game.contestants.a.id).toBe(other.id);
     await server.newGame({ contestants: { a: { name: 'Claude', town: 'Nice' }, b: { name: 'Sacha' } } });
     expect(await search('claude')).toHaveLength(3);
+  });
+
+  const plan = (a, b) => server.api.post('/api/episodes', { title: 'Lundi', contestants: { a, b } });
+
+  it('meet a namesake in an episode, and are never guessed from a name that several bear', async () => {
+    const { id } = await add('Maxime');
+    const { contestants } = await plan({ name: 'Maxime', town: 'Lille' }, { name: 'Maxime', town: 'Brest' });
+    expect(contestants).toMatchObject({ a: { id, town: 'Lille' }, b: { name: 'Maxime', town: 'Brest' } });
+    await expect(plan({ name: 'maxime' }, null)).rejects.toThrow('give the town: Brest, Lille');
+    expect((await plan({ name: 'maxime', town: 'brest' }, null)).contestants.a.id).toBe(contestants.b.id);
+  });
+
+  it('are neither made nor changed by an episode that is refused', async () => {
+    await add('Yaël');
+    await expect(plan({ name: 'Zoé' }, { name: 'zoe' })).rejects.toThrow('two different contestants');
+    await expect(plan({ name: 'Zoé' }, { name: 'Noa', id: randomUUID() })).rejects.toThrow('no such contestant');
+    await expect(plan({ name: 'Yaël', town: 'Metz' }, { name: 'Yaël' })).rejects.toThrow('two different');
+    expect(await search('zoe')).toEqual([]);
+    expect(await server.api.get('/api/contestants?search=yael')).toMatchObject([{ town: '' }]);
+  });
+
+  it('are deleted with their photos, unless an episode or a real game has them', async () => {
+    const [lou, noa] = [await add('Lou', 'Pau'), await add('Noa')];
+    const { photo } = (await putPhoto(lou.id, picture(4))).body;
+    const remove = ({ id }) => server.api.delete(`/api/contestants/${id}`);
+    const episode = await plan({ name: 'Lou' }, null);
+    await expect(remove(lou)).rejects.toThrow('Lou (Pau) is in the episode "Lundi"');
+    await server.api.delete(`/api/episodes/${episode.id}`);
+    await server.newGame({ contestants: { a: { name: 'Sacha' }, b: { name: 'Noa' } } });
+    await expect(remove(noa)).rejects.toThrow('has a game in the archive');
+
+    const game = await server.newGame({
+      rehearsal: true,
+      contestants: { a: { id: lou.id, name: 'Lou' }, b: { name: 'B' } },
+    });
+    await remove(lou);
+    expect(await search('lou')).toEqual([]);
+    await server.request('GET', photo, null).expect(404);
+    await server.send('advance');
+    expect((await server.api.get(`/api/archive/games/${game}`)).contestants.a.name).toBe('Lou');
   });
 
   it('stand for the entry that they were merged into', async () => {

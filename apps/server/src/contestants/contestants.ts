@@ -1,17 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import type { Contestant, ContestantDetails, ContestantEntry } from '@dcdl/protocol';
+import type { Contestant, ContestantDetails, ContestantEntry, PerSeat } from '@dcdl/protocol';
 import { foldWord } from '@dcdl/solver';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { Database } from '../database/database.js';
+import { Database, type Statement } from '../database/database.js';
 import { Refused } from '../http/refused.js';
 import { Queue } from '../runtime/queue.js';
+import { personOf, whoIsMeant, type Namesake } from './namesakes.js';
+import { removeUnused } from './removal.js';
 
 const MOST_FOUND = 100;
 
 const NO_SUCH_CONTESTANT = new Refused(404, 'no-such-contestant', {
   fr: 'ce candidat n’existe pas',
   en: 'there is no such contestant',
+});
+
+const SAME_CONTESTANT = new Refused(409, 'same-contestant', {
+  fr: 'il faut deux candidats différents',
+  en: 'a game needs two different contestants',
 });
 
 interface Row {
@@ -30,6 +37,13 @@ const contestantOf = ({ id, name, town, photoVersion }: Row): Registered => ({
   photo: photoVersion && `/api/contestants/${id}/photo?v=${photoVersion}`,
 });
 
+/** Adds someone new, or gives a town to someone known without one. */
+const register = ({ id, name, town }: Registered): Statement => ({
+  sql: `INSERT INTO contestants (id, name, name_key, town) VALUES ($1, $2, $3, $4)
+    ON CONFLICT (id) DO UPDATE SET town = excluded.town WHERE contestants.town = '' AND excluded.town <> ''`,
+  params: [id, name, foldWord(name), town],
+});
+
 /** Everyone who has played or is to play. An entry that was merged stands for the one that it was merged into. */
 @Injectable()
 export class Contestants {
@@ -46,7 +60,7 @@ export class Contestants {
   async search(text: string): Promise<Registered[]> {
     const rows = await this.database.query<Row>(
       `SELECT id, name, town, photo_version AS "photoVersion" FROM contestants
-       WHERE merged_into IS NULL AND strpos(name_key, $1) > 0 ORDER BY name_key LIMIT $2`,
+       WHERE merged_into IS NULL AND strpos(name_key, $1) > 0 ORDER BY name_key, town LIMIT $2`,
       [foldWord(text), MOST_FOUND],
     );
     return rows.map(contestantOf);
@@ -69,24 +83,34 @@ export class Contestants {
   }
 
   /** Finds a contestant by id or by name, where the town tells namesakes apart, or makes a new one. */
-  resolve({ id, name, town = '' }: ContestantEntry): Promise<Registered> {
+  resolve(entry: ContestantEntry): Promise<Registered> {
     return this.queue.run(async () => {
-      const namesakes = id ? [] : await this.namesakes(name);
-      const knownId =
-        id ??
-        (namesakes.find((row) => foldWord(row.town) === foldWord(town)) ?? namesakes.find((row) => !town || !row.town))
-          ?.id;
-      if (!knownId) return this.insert({ name, town });
-      const known = await this.get(knownId);
-      if (town && !known.town) await this.table.update({ where: { id: known.id }, data: { town } });
-      return { ...known, town: town || known.town };
+      const contestant = await this.identify(entry);
+      await this.database.write([register(contestant)]);
+      return contestant;
+    });
+  }
+
+  /** The same for two opponents. They are stored with what is `alongside`, so a refusal leaves nobody behind. */
+  seat(
+    entries: PerSeat<ContestantEntry | null>,
+    alongside: (seated: PerSeat<Registered | null>) => Statement[] = () => [],
+  ): Promise<PerSeat<Registered | null>> {
+    return this.queue.run(async () => {
+      const a = entries.a && (await this.identify(entries.a));
+      const b = entries.b && (await this.identify(entries.b, a));
+      if (a && a.id === b?.id) throw SAME_CONTESTANT;
+      await this.database.write([...[a, b].flatMap((each) => (each ? [register(each)] : [])), ...alongside({ a, b })]);
+      return { a, b };
     });
   }
 
   create(details: ContestantDetails): Promise<Registered> {
     return this.queue.run(async () => {
       await this.refuseTwin(details);
-      return this.insert(details);
+      const contestant = { id: randomUUID(), ...details, photo: null };
+      await this.database.write([register(contestant)]);
+      return contestant;
     });
   }
 
@@ -100,22 +124,38 @@ export class Contestants {
     });
   }
 
-  private namesakes(name: string) {
+  /** Only someone who has no part in an episode or a real game. The entries merged into theirs go too. */
+  remove(id: string): Promise<Registered> {
+    return this.queue.run(async () => {
+      const contestant = await this.get(id);
+      await removeUnused(this.database, contestant);
+      return contestant;
+    });
+  }
+
+  /** Who an entry is, or would be once registered, as `opponent` is about to be. */
+  private async identify({ id, name, town = '' }: ContestantEntry, opponent?: Registered | null): Promise<Registered> {
+    const stored = id ? [] : await this.namesakes(name);
+    const namesakes =
+      opponent && foldWord(opponent.name) === foldWord(name)
+        ? [...stored.filter((each) => each.id !== opponent.id), { ...opponent, mergedInto: null }]
+        : stored;
+    const knownId = id ?? whoIsMeant(namesakes, town)?.id;
+    if (!knownId) return { id: randomUUID(), name, town, photo: null };
+    const known = knownId === opponent?.id ? opponent : await this.get(knownId);
+    return { ...known, town: town || known.town };
+  }
+
+  private namesakes(name: string): Promise<Namesake[]> {
     return this.table.findMany({
       where: { nameKey: foldWord(name) },
       orderBy: [{ mergedInto: { sort: 'asc', nulls: 'first' } }, { id: 'asc' }],
     });
   }
 
-  private async insert(details: ContestantDetails): Promise<Registered> {
-    return contestantOf(
-      await this.table.create({ data: { id: randomUUID(), ...details, nameKey: foldWord(details.name) } }),
-    );
-  }
-
   private async refuseTwin({ name, town }: ContestantDetails, ownId?: string): Promise<void> {
     const twin = (await this.namesakes(name)).find(
-      (row) => (row.mergedInto ?? row.id) !== ownId && foldWord(row.town) === foldWord(town),
+      (row) => personOf(row) !== ownId && foldWord(row.town) === foldWord(town),
     );
     if (!twin) return;
     throw new Refused(409, 'contestant-exists', {

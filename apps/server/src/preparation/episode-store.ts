@@ -34,6 +34,12 @@ const PLAYED_LISTED = 50;
 const ROWS = `SELECT id, title, to_char(date, 'YYYY-MM-DD') AS date, format, contestant_a AS a, contestant_b AS b, status, game_id AS "gameId",
   ARRAY(SELECT slot FROM episode_slots WHERE episode_id = episodes.id) AS slots FROM episodes`;
 
+const SAVE = `INSERT INTO episodes (id, title, date, format, contestant_a, contestant_b) VALUES ($1, $2, $3::text::date, $4, $5, $6)
+  ON CONFLICT (id) DO UPDATE SET (title, date, format, contestant_a, contestant_b) =
+    (excluded.title, excluded.date, excluded.format, excluded.contestant_a, excluded.contestant_b)`;
+
+const DROP_OTHER_SLOTS = 'DELETE FROM episode_slots WHERE episode_id = $1 AND slot <> ALL($2::text[])';
+
 const FOLLOW_GAME = 'UPDATE episodes SET status = $2, game_id = $3 WHERE id = $1';
 
 const NO_SUCH_EPISODE = new Refused(404, 'no-such-episode', {
@@ -89,18 +95,10 @@ export class EpisodeStore {
 
   /** What was prepared for slots that a new format lacks is let go. */
   async save({ title, date, contestants }: EpisodeDetails, format: Format, id: string = randomUUID()): Promise<string> {
-    const contestantA = contestants.a && (await this.contestants.resolve(contestants.a)).id;
-    const contestantB = contestants.b && (await this.contestants.resolve(contestants.b)).id;
-    if (contestantA && contestantA === contestantB) {
-      throw new Refused(409, 'same-contestant', {
-        fr: 'il faut deux candidats différents',
-        en: 'a game needs two different contestants',
-      });
-    }
-    const data = { title, date: date && new Date(date), format: format.id, contestantA, contestantB };
-    const lacking = { slot: { notIn: slotsOf(format).map((slot) => slot.id) } };
-    await this.database.prisma.episode.upsert({ where: { id }, create: { id, ...data }, update: data });
-    await this.database.prisma.episodeSlot.deleteMany({ where: { episodeId: id, ...lacking } });
+    await this.contestants.seat(contestants, ({ a, b }) => [
+      { sql: SAVE, params: [id, title, date, format.id, a?.id ?? null, b?.id ?? null] },
+      { sql: DROP_OTHER_SLOTS, params: [id, slotsOf(format).map((slot) => slot.id)] },
+    ]);
     await this.usage.readReservations();
     return id;
   }

@@ -1,5 +1,6 @@
 import {
   Episode,
+  EpisodeChange,
   EpisodeDetails,
   EpisodeSummary,
   FillEpisode,
@@ -63,10 +64,10 @@ export class EpisodesController {
     path: '/api/episodes/:id',
     summary: 'Changes an episode’s title, day, format or contestants',
     roles: [],
-    body: EpisodeDetails,
+    body: EpisodeChange,
     response: Episode,
   })
-  update(@Param('id') id: string, @Input() details: EpisodeDetails): Promise<Episode> {
+  update(@Param('id') id: string, @Input() details: EpisodeChange): Promise<Episode> {
     return this.episodes.update(id, details);
   }
 

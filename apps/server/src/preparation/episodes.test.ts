@@ -73,6 +73,23 @@ describe.each(DATABASES)('episodes, on the %s database', (database) => {
     await expect(start(episode)).rejects.toThrow('Letters sprint 1: a draw has 9 letters, not 10');
   });
 
+  it('say what a change of format would delete, when asked to keep their content', async () => {
+    const episode = await put(await plan(), 'final-1', { source: 'letters', letters: 'VOITUREXKW' });
+    const change = (format, keepContent) =>
+      server.api.put(`/api/episodes/${episode.id}`, {
+        title: 'Neuf',
+        format,
+        contestants: { a: { name: 'Zoé' }, b: null },
+        keepContent,
+      });
+    await expect(change('tv-9', true)).rejects.toThrow(/no place for what was prepared: .*fin \(1\)/);
+    expect(await read(episode)).toEqual(episode);
+    expect(await server.api.get('/api/contestants?search=zoe')).toEqual([]);
+    expect((await change('tv', true)).filled).toBe(1);
+    await change('tv-9', false);
+    expect((await change('tv', true)).filled).toBe(0);
+  });
+
   it.each(['easy', 'medium', 'hard'])('generate a numbers sprint that is %s', async (difficulty) => {
     const episode = await put(await plan(), 'sprint-numbers-1', { source: 'generated', difficulty });
     const { tiles, target } = slotOf(episode, 'sprint-numbers-1').prepared.question.prompt;

@@ -1,5 +1,6 @@
 import type {
   Episode,
+  EpisodeChange,
   EpisodeDetails,
   EpisodeSlot,
   EpisodeSummary,
@@ -16,6 +17,7 @@ import { Formats } from '../formats/formats.js';
 import { Refused } from '../http/refused.js';
 import { Queue } from '../runtime/queue.js';
 import { EpisodeStore, type Held } from './episode-store.js';
+import { refuseLoss } from './lost-content.js';
 import { SlotChecks } from './slot-checks.js';
 import { SlotFiller, type Draft } from './slot-filler.js';
 import { idOfPrepared, slotsOf } from './slots.js';
@@ -57,9 +59,13 @@ export class Episodes {
     if (summary.status !== 'planned') return { ...summary, slots };
 
     await this.usage.readReservations();
+    const earlier = new Set<string>();
     for (const slot of slots) {
       if (!slot.prepared) continue;
-      const verified = await this.checks.verify(format, slot, slot.prepared);
+      // Mending a question in the bank may have made it the same as another slot's.
+      const asked = idOfPrepared(slot.prepared);
+      const verified = earlier.has(asked) ? TWICE.refusal : await this.checks.verify(format, slot, slot.prepared);
+      earlier.add(asked);
       const repeat = held.get(slot.id)?.again ? null : await this.checks.repeatOf(slot.prepared, summary.id);
       if (!isRefusal(verified)) slot.prepared = verified;
       slot.problem = isRefusal(verified)
@@ -73,10 +79,13 @@ export class Episodes {
     return this.get(await this.queue.run(() => this.store.save(details, this.formats.get(details.format))));
   }
 
-  async update(id: string, details: EpisodeDetails): Promise<Episode> {
-    await this.queue.run(async () =>
-      this.store.save(details, this.formats.get(details.format), (await this.planned(id)).id),
-    );
+  async update(id: string, { keepContent, ...details }: EpisodeChange): Promise<Episode> {
+    await this.queue.run(async () => {
+      const format = this.formats.get(details.format);
+      const episode = await this.planned(id);
+      if (keepContent) refuseLoss(format, await this.store.held(episode.id));
+      await this.store.save(details, format, episode.id);
+    });
     return this.get(id);
   }
 

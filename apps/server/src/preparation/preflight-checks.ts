@@ -1,4 +1,4 @@
-import { SEATS, type Connected, type Episode, type PreflightCheck, type Wording } from '@dcdl/protocol';
+import { nameAndTown, SEATS, type Connected, type Episode, type PreflightCheck, type Wording } from '@dcdl/protocol';
 import { isOver, type GameState } from '@dcdl/rules';
 import { describeProblem } from './slots.js';
 
@@ -34,12 +34,13 @@ export function checkContent(episode: Episode | null): PreflightCheck {
 }
 
 export function checkContestants({ contestants: { a, b } }: Episode): PreflightCheck {
-  return a && b
-    ? check('contestants', 'ok', { fr: `${a.name} contre ${b.name}.`, en: `${a.name} against ${b.name}.` })
-    : check('contestants', 'failed', {
-        fr: 'Il reste à désigner les deux candidats.',
-        en: 'Both contestants must be named.',
-      });
+  if (!a || !b || a.id === b.id)
+    return check('contestants', 'failed', {
+      fr: 'Il reste à désigner les deux candidats.',
+      en: 'Both contestants must be named.',
+    });
+  const [one, other] = [nameAndTown(a), nameAndTown(b)];
+  return check('contestants', 'ok', { fr: `${one} contre ${other}.`, en: `${one} against ${other}.` });
 }
 
 export function checkStudio(game: GameState | undefined): PreflightCheck {

@@ -10,7 +10,7 @@ import {
   type RaceKind,
 } from '@dcdl/protocol';
 import { rundownOf } from '@dcdl/rules';
-import { idOfDraw, idOfQuestion } from '../bank/question-ids.js';
+import { identityOf, identityOfDraw, type Identity } from '../bank/question-ids.js';
 
 export type Slot = Omit<EpisodeSlot, 'prepared' | 'problem'>;
 
@@ -53,8 +53,10 @@ export function slotsOf(format: Format): Slot[] {
   ];
 }
 
-export const idOfPrepared = (prepared: Prepared): string =>
-  prepared.type === 'draw' ? idOfDraw(prepared.draw) : idOfQuestion(prepared.question);
+export const identityOfPrepared = (prepared: Prepared): Identity =>
+  prepared.type === 'draw' ? identityOfDraw(prepared.draw) : identityOf(prepared.question);
+
+export const idOfPrepared = (prepared: Prepared): string => identityOfPrepared(prepared).fingerprint;
 
 export const kindOf = (prepared: Prepared | null): RaceKind | null =>
   prepared?.type === 'question' ? prepared.question.prompt.kind : null;

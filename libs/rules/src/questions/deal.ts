@@ -1,21 +1,13 @@
 import { DuelKind, type GameEvent, type Question, type RaceKind } from '@dcdl/protocol';
-import { foldWord } from '@dcdl/solver';
 import { labelOf } from '../draws/labels.js';
 import { seededRandom } from '../draws/random.js';
 import { rundownOf } from '../formats.js';
 import type { Race, Table } from '../state.js';
-import { generateQuestion } from './generate.js';
-import { STARTER_BANK } from './starter-bank.js';
+import { generateQuestion, type GeneratedKind } from './generate.js';
+import { questionKey } from './key.js';
+import { isProperNoun } from './verify.js';
 
 type Place = Pick<Race, 'stake' | 'number' | 'attempt'>;
-
-/** The same for two questions that differ only by the order of their tiles, or by their theme. */
-export function questionKey({ prompt, solution }: Question): string {
-  if (prompt.kind === 'duel-mental') return `${prompt.kind} ${prompt.expression.replace(/\s/g, '')}`;
-  if (prompt.kind === 'sprint-numbers')
-    return `${prompt.kind} ${[...prompt.tiles].sort((a, b) => a - b).join(' ')} ${prompt.target}`;
-  return `${prompt.kind} ${solution.map(foldWord).sort().join(' ')}`;
-}
 
 /** Deals what the producer prepared, or else a duel from the bank, or else a generated question. */
 export function dealQuestion(table: Table, place: Place, wanted?: RaceKind): GameEvent {
@@ -25,19 +17,24 @@ export function dealQuestion(table: Table, place: Place, wanted?: RaceKind): Gam
   if (question) return { type: 'question-dealt', question, source: 'prepared' };
 
   const kind = wanted ?? (place.stake === 'duel' ? duelKindOf(table, place) : 'duel-mental');
-  const random = seededRandom(table.state.setup.seed, labelOf(place, kind));
-  if (kind !== 'duel-classic' && kind !== 'duel-nested' && kind !== 'duel-spelling') {
-    return {
-      type: 'question-dealt',
-      question: generateQuestion({ ...table, dictionary: table.baseDictionary }, random, kind),
-      source: 'seed',
-    };
-  }
-  const ofKind = (bank: readonly Question[]) => bank.filter((each) => each.prompt.kind === kind);
-  const stock = [ofKind(table.bank).filter(isFresh), ofKind(STARTER_BANK).filter(isFresh)].find(
-    ({ length }) => length > 0,
-  );
-  return { type: 'question-dealt', question: random.pick(stock ?? ofKind(STARTER_BANK)), source: 'bank' };
+  const randomFor = (drawn: RaceKind) => seededRandom(table.state.setup.seed, labelOf(place, drawn));
+  const generated = (made: GeneratedKind): GameEvent => ({
+    type: 'question-dealt',
+    question: generateQuestion({ ...table, dictionary: table.baseDictionary }, randomFor(made), made),
+    source: 'seed',
+  });
+  if (kind !== 'duel-classic' && kind !== 'duel-nested' && kind !== 'duel-spelling') return generated(kind);
+  const stock = table.bank.filter((each) => each.prompt.kind === kind && isFresh(each) && !isRuledOut(each, table));
+  // The show goes on with what the computer can make, never with a question that the studio took out of its bank.
+  if (stock.length === 0) return generated('duel-mental');
+  return { type: 'question-dealt', question: randomFor(kind).pick(stock), source: 'bank' };
+}
+
+/** Whether the judges rejected one of its common nouns after it entered the bank. */
+function isRuledOut({ prompt, solution }: Question, { dictionary, baseDictionary }: Table): boolean {
+  const isRejected = (word: string) =>
+    !isProperNoun(word) && dictionary.spellings(word).length === 0 && baseDictionary.spellings(word).length > 0;
+  return prompt.kind !== 'duel-spelling' && dictionary !== baseDictionary && solution.some(isRejected);
 }
 
 const duelSlots = ({ format }: Table) =>

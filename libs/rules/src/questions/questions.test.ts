@@ -14,6 +14,7 @@ import { dictionary } from '../table.fixture.js';
 
 const judge = { format: FORMATS.tv, dictionary };
 const ofKind = (kind) => STARTER_BANK.filter(({ prompt }) => prompt.kind === kind);
+const mental = (expression) => ({ prompt: { kind: 'duel-mental', expression }, solution: [] });
 const seeds = Array.from({ length: 40 }, (_, seed) => seededRandom(String(seed), 'test'));
 
 describe('the starter bank', () => {
@@ -34,6 +35,25 @@ describe('the starter bank', () => {
       expect(dictionary.spellings(common[0])).toContain(common[0]);
     }
   });
+});
+
+describe('two questions', () => {
+  const spelling = (word) => ({ prompt: { kind: 'duel-spelling' }, solution: [word] });
+  const sprint = (word) => ({ prompt: { kind: 'sprint-letters', letters: '' }, solution: [word] });
+  const keysOf = (questions) => new Set(questions.map(questionKey)).size;
+
+  it.each([
+    [mental, ['24 × 3', '24*3', '24 x 3', '24 X 3 = 72', '(24 × 3)', '24(3)', 'vingt-quatre fois trois']],
+    [mental, ['1 200 ÷ 4 − 2', '1200:4-2', '[1200 / 4] – 2']],
+    [spelling, ['pêcheur', 'PÊCHEUR', 'pe\u0302cheur']],
+    [spelling, ['chef-d’œuvre', "chef-d'oeuvre"]],
+    [sprint, ['certifiées', 'rectifiées']],
+  ])('are one when they ask the same thing (%#)', (make, texts) => expect(keysOf(texts.map(make))).toBe(1));
+
+  it.each([
+    [mental, ['24 × 3', '24 + 3', '36 × 2', '2 + 4 × 3', '(2 + 4) × 3', '72', '-72']],
+    [spelling, ['pêcheur', 'pécheur', 'pecheur', 'porte-clé', 'porteclé']],
+  ])('are two when they do not (%#)', (make, texts) => expect(keysOf(texts.map(make))).toBe(texts.length));
 });
 
 describe('generated problems', () => {
@@ -78,11 +98,23 @@ describe('a typed question', () => {
     [classic('EMPOPROIME'), ['pomme', 'piore'], /"piore" is not in the dictionary/],
     [nested, ['parisienne', 'Pise'], /not hidden inside/],
     [{ kind: 'duel-mental', expression: '6 × 7' }, ['41'], /makes 42, not 41/],
+    [{ kind: 'duel-mental', expression: '10 ÷ 3' }, [], /does not come out exactly/],
+    [{ kind: 'duel-mental', expression: '10 ÷ 3' }, ['3,33'], /does not come out exactly/],
+    [{ kind: 'duel-mental', expression: '100000000 ÷ 3' }, [], /does not come out exactly/],
     [{ kind: 'sprint-letters', letters: 'VOITUREXKW' }, [], /no ten-letter word/],
     [{ kind: 'sprint-numbers', tiles: [1, 2, 2, 3, 4, 5], target: 347 }, [], /no exact count/],
     [{ kind: 'sprint-numbers', tiles: [1, 2, 2, 3, 4, 11], target: 347 }, [], /no 11 tile/],
   ])('%j with %j is refused', (prompt, solution, cause) =>
     expect(verifyQuestion(judge, { prompt, solution }).message.en).toMatch(cause),
+  );
+
+  it.each([
+    ['10 ÷ 4', '2.5'],
+    ['10 ÷ 3 × 3', '10'],
+    ['0,1 + 0,2', '0.3'],
+    ['3 − 12', '-9'],
+  ])('%s has an answer that a podium can type', (expression, value) =>
+    expect(verifyQuestion(judge, mental(expression)).solution).toEqual([value]),
   );
 
   it('a draw of the final needs a word of seven letters', () => {

@@ -3,9 +3,9 @@ import {
   checkCalculation,
   checkLetters,
   checkWord,
-  evaluateMental,
   foldWord,
   solveForAir,
+  workMental,
   type Dictionary,
 } from '@dcdl/solver';
 import { faultInLetters, faultInNumbers } from '../draws/typed.js';
@@ -17,6 +17,11 @@ import { lettersHiding } from './starter-bank.js';
 
 const DUEL_LETTERS = 10;
 const TWO_WORDS = refuse('two-words', 'il faut deux mots', 'this duel takes two words');
+const NOT_EXACT = refuse(
+  'not-exact',
+  'ce calcul ne tombe pas juste : son résultat a plus de quatre décimales',
+  'this calculation does not come out exactly: its result has more than four decimals',
+);
 
 const tilesOf = (letters: string, words: string) => foldWord(letters) || lettersHiding(words);
 
@@ -26,8 +31,10 @@ function leftOut(letters: string, words: string): string {
 }
 
 /** A capital marks a proper noun, which no dictionary holds. */
+export const isProperNoun = (word: string): boolean => /^\p{Lu}/u.test(word);
+
 function unknownWord(words: string[], dictionary: Dictionary): Refusal | null {
-  const word = words.find((each) => !/^\p{Lu}/u.test(each) && dictionary.spellings(each).length === 0);
+  const word = words.find((each) => !isProperNoun(each) && dictionary.spellings(each).length === 0);
   if (!word) return null;
   return refuse(
     'not-in-dictionary',
@@ -89,8 +96,9 @@ export function verifyQuestion({ format, dictionary }: Judge, question: Question
         ? { prompt, solution: given }
         : refuse('one-word', 'il faut un mot à épeler', 'this duel takes one word to spell');
     case 'duel-mental': {
-      const worked = evaluateMental(prompt.expression);
+      const worked = workMental(prompt.expression);
       if (!worked.valid) return worked.fault;
+      if (!worked.exact) return NOT_EXACT;
       if (first === undefined || numberIn(first) === worked.value) return { prompt, solution: [String(worked.value)] };
       return refuse(
         'wrong-value',

@@ -20,7 +20,7 @@ export const NOT_EXPECTED = refuse(
 );
 
 /** Accents and hyphens count; letter case does not, nor which keyboard typed the apostrophe or the œ. */
-const asSpelt = (word: string) =>
+export const asSpelt = (word: string) =>
   word
     .trim()
     .normalize('NFC')

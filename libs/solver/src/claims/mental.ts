@@ -1,13 +1,25 @@
 import type { Fault } from '../fault.js';
-import { operate } from '../numbers/step.js';
+import { operate, type Step } from '../numbers/step.js';
 import { attemptsAt, type Attempt } from './attempt.js';
 import { ExpressionReader, type Arithmetic, type Reading } from './expression.js';
 import * as faults from './faults.js';
 
 export type MentalValue = { valid: true; value: number } | { valid: false; fault: Fault };
 
+/** `steps` are the same however the signs were typed. A value is `exact` when a few decimals write all of it. */
+export type MentalWorking =
+  { valid: true; value: number; steps: Step[]; exact: boolean } | { valid: false; fault: Fault };
+
+const MOST_DECIMALS = 4;
+
 /** The value of one expression, with the usual precedence and any numbers. A result written after it must be right. */
 export function evaluateMental(text: string): MentalValue {
+  const working = workMental(text);
+  return working.valid ? { valid: true, value: working.value } : working;
+}
+
+/** The same, with how the value is reached. */
+export function workMental(text: string): MentalWorking {
   const attempts = attemptsAt(text);
   if (!Array.isArray(attempts)) return { valid: false, fault: attempts };
   const attempt = attempts.at(-1)!;
@@ -16,7 +28,9 @@ export function evaluateMental(text: string): MentalValue {
     : new ExpressionReader(attempt, schoolArithmetic(attempt)).sum({ at: 0, free: [], steps: [] });
   for (const reading of readings) {
     const value = withoutRoundingError(reading.value);
-    if (endsTheText(attempt, { ...reading, value })) return { valid: true, value };
+    if (!endsTheText(attempt, { ...reading, value })) continue;
+    const exact = value === Number(value.toFixed(MOST_DECIMALS)) && Math.abs(reading.value - value) < 1e-9;
+    return { valid: true, value, steps: reading.steps, exact };
   }
   return { valid: false, fault: attempt.failure.fault };
 }

@@ -1,0 +1,27 @@
+import { foldWord } from '@dcdl/solver';
+import { Refused } from '../http/refused.js';
+
+export interface Namesake {
+  id: string;
+  name: string;
+  town: string;
+  mergedInto: string | null;
+}
+
+export const personOf = ({ id, mergedInto }: Namesake): string => mergedInto ?? id;
+
+/** Which of those who bear a name is meant, if any: the one from that town, or else one whom no town sets apart. */
+export function whoIsMeant(namesakes: Namesake[], town: string): Namesake | undefined {
+  const exact = namesakes.find((each) => foldWord(each.town) === foldWord(town));
+  if (exact || town) return exact ?? namesakes.find((each) => !each.town);
+  const [first] = namesakes;
+  if (!first || namesakes.every((each) => personOf(each) === personOf(first))) return first;
+  const towns = namesakes
+    .map((each) => each.town)
+    .sort()
+    .join(', ');
+  throw new Refused(409, 'which-contestant', {
+    fr: `plusieurs candidats s’appellent ${first.name} ; indiquez sa ville : ${towns}`,
+    en: `several contestants are called ${first.name}; give the town: ${towns}`,
+  });
+}
