@@ -8,6 +8,7 @@ const INSTALLED = [
   '@prisma/client',
   'casparcg-connection',
   'obs-websocket-js',
+  'piscina',
   'playwright-core',
 ];
 /** Libraries try to load these, and do without. */

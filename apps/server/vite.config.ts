@@ -6,6 +6,7 @@ const workers = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter
 
 const entries = {
   main: 'src/main.ts',
+  tasks: 'src/workers/tasks.ts',
   ...Object.fromEntries(workers.map((path) => [basename(path, '.ts'), `src/${path}`])),
 };
 

@@ -3,12 +3,13 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { WebSocket } from 'ws';
+import { archiveOf } from '../archive.fixture.js';
 import { scratchFolder } from '../support/cli.js';
 import { CHOSEN_DATABASES, newDatabase } from '../support/databases.js';
 import { nextMove } from '../support/playing.js';
 import { startServer } from '../support/server.js';
+import { historySheet, simulateGames } from './archive/fill.js';
 import { percentile } from './statistics.js';
-import { watchStolenTime } from './stolen-time.js';
 
 const CLIENTS = 50;
 const STUDIOS = 20;
@@ -16,6 +17,7 @@ const GAP_MS = 8;
 /** Each of the busy studios sends a command this often: some twenty times the pace of a show. */
 const BUSY_GAP_MS = 250;
 const BUSY_MOVES = 150;
+const IMPORTED_GAMES = 1000;
 
 async function openSocket(url) {
   const socket = new WebSocket(url);
@@ -71,11 +73,31 @@ async function startFloor(database) {
 }
 
 const ms = (time) => Number(time.toFixed(2));
-const summary = (times) => ({
-  'median ms': ms(percentile(times, 50)),
-  'p99 ms': ms(percentile(times, 99)),
-  'worst ms': ms(percentile(times, 100)),
-});
+
+/** A row of the report. A budget is a 99th percentile in ms, and perhaps a median in floors. */
+function row({ moves, hops }, budget: { p99: number; floors?: number }) {
+  const [median, p99, floor] = [percentile(moves, 50), percentile(moves, 99), percentile(hops, 50)];
+  const met = p99 < budget.p99 && median / floor <= (budget.floors ?? Infinity);
+  return {
+    median: ms(median),
+    p99: ms(p99),
+    worst: ms(percentile(moves, 100)),
+    'floor median': ms(floor),
+    'floor p99': ms(percentile(hops, 99)),
+    'median in floors': ms(median / floor),
+    budget: `${budget.floors ? `${budget.floors} floors, ` : ''}p99 ${budget.p99}: ${met ? 'met' : 'MISSED'}`,
+  };
+}
+
+/** A move and a hop of the floor in turn, so that both meet the same disk and the same neighbours. */
+async function inTurn(move, floor, goesOn: (count: number) => boolean) {
+  const [moves, hops] = [[], []];
+  while (goesOn(hops.length)) {
+    moves.push(...(await pause(GAP_MS).then(move)));
+    hops.push(...(await pause(GAP_MS).then(floor.hop)));
+  }
+  return { moves, hops };
+}
 
 /** What `measure` gives, `count` times over at random intervals. */
 async function atRandom(count, meanGap, measure) {
@@ -84,34 +106,37 @@ async function atRandom(count, meanGap, measure) {
   return times;
 }
 
+const sheet = historySheet(simulateGames(), IMPORTED_GAMES, '');
+
 for (const database of CHOSEN_DATABASES) {
   const [server, floor] = [await startServer({ database }), await startFloor(database)];
   const move = await studioOf(server, 'main');
-  const stolen = watchStolenTime();
-  const [moves, hops] = [[], []];
-  // In turn, so that both meet the same disk and the same neighbours. The first two games warm up.
-  for (let count = -300; count < 900; count++) {
-    const played = await pause(GAP_MS).then(move);
-    const [hop] = await pause(GAP_MS).then(floor.hop);
-    if (count >= 0) [moves[count], hops[count]] = [played, hop];
-  }
+  // Two games warm up.
+  await inTurn(move, floor, (count) => count < 300);
+  const alone = await inTurn(move, floor, (count) => count < 900);
+
+  let importing = true;
+  const importStart = performance.now();
+  const [duringImport] = await Promise.all([
+    inTurn(move, floor, () => importing),
+    archiveOf(server)
+      .import(sheet)
+      .finally(() => (importing = false)),
+  ]);
+  const importSeconds = Math.round((performance.now() - importStart) / 1000);
 
   const studios = [move];
   while (studios.length < STUDIOS) studios.push(await studioOf(server, `studio-${studios.length}`));
-  // The floor goes on beside them: its worst time is the longest that the disk itself stalled.
   const [busyHops, ...busy] = await Promise.all([
     atRandom(BUSY_MOVES * 5, BUSY_GAP_MS / 5, floor.hop),
     ...studios.map((play) => atRandom(BUSY_MOVES, BUSY_GAP_MS, play)),
   ]);
   await Promise.all([floor.stop(), server.stop()]);
 
-  const beside = (times) => ({ ...summary(times), '× floor': ms(percentile(times, 50) / percentile(hops, 50)) });
-  console.log(`The ${database} database; the host stole ${stolen()} of the time`);
+  console.log(`The ${database} database: ms from a command to any of a studio's ${CLIENTS - 1} overlays`);
   console.table({
-    'Floor: one bare commit and one bare hop': beside(hops),
-    [`${CLIENTS} clients: the first overlay`]: beside(moves.map((times) => Math.min(...times))),
-    [`${CLIENTS} clients: any overlay`]: beside(moves.flat()),
-    [`${STUDIOS} studios of ${CLIENTS}: any overlay`]: summary(busy.flat()),
-    'The floor beside them': summary(busyHops),
+    'One studio': row(alone, { floors: 2.5, p99: 20 }),
+    [`${STUDIOS} studios`]: row({ moves: busy.flat(), hops: busyHops }, { p99: 50 }),
+    [`Importing ${IMPORTED_GAMES} games (${importSeconds} s)`]: row(duringImport, { p99: 50 }),
   });
 }

@@ -20,6 +20,7 @@ import { Database } from './database/database.js';
 import { Log } from './runtime/log.js';
 import { ServerTime } from './runtime/server-time.js';
 import { Settings } from './runtime/settings.js';
+import { WorkerPool } from './workers/worker-pool.js';
 
 @Module({
   imports: [
@@ -52,8 +53,9 @@ export class AppModule {
         { provide: Database, useValue: database },
         { provide: Log, useValue: log },
         ServerTime,
+        WorkerPool,
       ],
-      exports: [Settings, Database, Log, ServerTime],
+      exports: [Settings, Database, Log, ServerTime, WorkerPool],
     };
   }
 }

@@ -27,7 +27,7 @@ const LISTEN_FAULTS: Record<string, (settings: Settings) => string> = {
 
 /** Serves an open, migrated database. */
 export async function serve(settings: Settings, database: Database, log: Log): Promise<Application> {
-  if (!settings.errand) warmUp();
+  if (!settings.shortLived) warmUp();
   const options = { logger: false, bodyParser: false, abortOnError: false, forceCloseConnections: true } as const;
   const app = await NestFactory.create<NestExpressApplication>(
     AppModule.with(settings, database, log),
@@ -49,7 +49,7 @@ export async function serve(settings: Settings, database: Database, log: Log): P
     });
     settings.port = (app.getHttpServer().address() as AddressInfo).port;
     const keys = app.get(Keys);
-    await database.takeUpDuty(() => ({
+    await database.start(() => ({
       origins: settings.origins(),
       aliases: settings.aliases(),
       keyHash: hashOf(keys.operatorKey),

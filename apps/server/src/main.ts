@@ -4,9 +4,7 @@ import type { Application } from './application.js';
 import { backUpBeforeMigration } from './backup/back-up.js';
 import { migrate } from './database/migrations.js';
 import { openDatabase } from './database/open-database.js';
-import { keepCollectionsShort } from './runtime/collector.js';
 import { Log } from './runtime/log.js';
-import { lowerHelperThreads } from './runtime/priorities.js';
 import { Settings } from './runtime/settings.js';
 
 export { backUp } from './backup/back-up.js';
@@ -14,16 +12,11 @@ export { restore } from './backup/restore.js';
 
 export async function startServer(options: ServerOptions): Promise<Application> {
   const log = new Log(options.logLevel);
-  // The embedded database compiles on other threads while this one loads the framework.
+  // The embedded database starts on its thread while this one loads the framework.
   const [database, { serve }] = await Promise.all([openDatabase(options, log), import('./application.js')]);
   try {
     await migrate(database, () => backUpBeforeMigration(database, options.dataFolder, log));
-    const application = await serve(new Settings(options), database, log);
-    if (!options.errand) {
-      lowerHelperThreads();
-      keepCollectionsShort();
-    }
-    return application;
+    return await serve(new Settings(options), database, log);
   } catch (error) {
     await database.close();
     throw error;

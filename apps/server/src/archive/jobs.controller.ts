@@ -6,11 +6,10 @@ import { GameStore } from '../games/game-store.js';
 import { Caller, Input, Route, Search } from '../http/route.js';
 import { ServerTime } from '../runtime/server-time.js';
 import { Settings } from '../runtime/settings.js';
-import { ArchiveDatabase } from './archive-database.js';
 import { planImport } from './imports/plan.js';
 import { readGames } from './imports/read-games.js';
 import { recoverImports, storeImport } from './imports/staging.js';
-import { Jobs, type Progress } from './jobs.js';
+import { Jobs } from './jobs.js';
 import { rebuild } from './tables/rebuild.js';
 
 const answer = ({ job, ended }: ReturnType<Jobs['start']>, { wait }: JobOptions) => (wait === 'true' ? ended : job);
@@ -18,20 +17,19 @@ const answer = ({ job, ended }: ReturnType<Jobs['start']>, { wait }: JobOptions)
 @Controller()
 export class JobsController {
   constructor(
-    private readonly database: ArchiveDatabase,
     private readonly jobs: Jobs,
     private readonly store: GameStore,
     private readonly formats: Formats,
     private readonly settings: Settings,
     private readonly time: ServerTime,
-    shared: Database,
+    database: Database,
   ) {
     // In the background, once the server may write, so that start-up does not wait for it.
-    let { duty } = shared;
-    shared.changed.subscribe(() => {
-      const tookOver = duty !== 'active' && shared.duty === 'active';
-      ({ duty } = shared);
-      if (tookOver && !jobs.waiting) jobs.start((progress) => this.recover(progress).then(() => null));
+    let { duty } = database;
+    database.changed.subscribe(() => {
+      const tookOver = duty !== 'active' && database.duty === 'active';
+      ({ duty } = database);
+      if (tookOver && !jobs.waiting) jobs.start((context) => recoverImports(context).then(() => null));
     });
   }
 
@@ -48,12 +46,12 @@ export class JobsController {
     const { format, season, date } = options;
     this.formats.get(format);
     const settings = { format, season, date, actor, formats: this.formats.all().formats, now: this.time.now() };
-    const started = this.jobs.start(async (progress) => {
-      await this.recover(progress);
-      const games = await readGames(this.database, { bytes, settings, dataFolder: this.settings.dataFolder }, progress);
-      const plan = await planImport(this.database, games);
+    const started = this.jobs.start(async (context) => {
+      await recoverImports(context);
+      const games = await readGames(context, { bytes, settings, dataFolder: this.settings.dataFolder });
+      const plan = await planImport(context.database, games);
       if (options.preview === 'true') return plan.report;
-      if (plan.games.length > 0) await storeImport(this.database, plan, progress);
+      if (plan.games.length > 0) await storeImport(context, plan);
       return { ...plan.report, stored: true };
     });
     return answer(started, options);
@@ -68,9 +66,9 @@ export class JobsController {
     response: Job,
   })
   rebuild(@Search() options: JobOptions) {
-    const started = this.jobs.start(async (progress) => {
-      await this.recover(progress);
-      await rebuild(this.database, (id) => this.store.load(id), progress);
+    const started = this.jobs.start(async (context) => {
+      await recoverImports(context);
+      await rebuild(context, this.store);
       return null;
     });
     return answer(started, options);
@@ -85,9 +83,5 @@ export class JobsController {
   })
   job(@Param('id') id: string) {
     return this.jobs.get(id);
-  }
-
-  private recover(progress: Progress): Promise<void> {
-    return recoverImports(this.database, () => progress('waiting', 0, 0));
   }
 }

@@ -3,12 +3,21 @@ import type { ImportReport, Job } from '@dcdl/protocol';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Refused } from '../http/refused.js';
 import { Log } from '../runtime/log.js';
+import { WorkerPool } from '../workers/worker-pool.js';
+import { ArchiveDatabase } from './archive-database.js';
 
 const MOST_WAITING = 5;
 const MOST_REMEMBERED = 50;
 
 /** Tells how far a job is. It throws once the server is closing, which ends the job there. */
-export type Progress = (phase: Job['phase'], done: number, total: number) => void;
+type Progress = (phase: Job['phase'], done: number, total: number) => void;
+
+/** What an import or a rebuild works with. */
+export interface JobContext {
+  database: ArchiveDatabase;
+  workers: WorkerPool;
+  progress: Progress;
+}
 
 const FAILED = {
   reason: 'job-failed',
@@ -27,10 +36,14 @@ export class Jobs implements OnModuleDestroy {
   private last = Promise.resolve();
   private closing = false;
 
-  constructor(private readonly log: Log) {}
+  constructor(
+    private readonly database: ArchiveDatabase,
+    private readonly workers: WorkerPool,
+    private readonly log: Log,
+  ) {}
 
   /** `ended` rejects with the job's refusal. */
-  start(work: (progress: Progress) => Promise<ImportReport | null>): { job: Job; ended: Promise<Job> } {
+  start(work: (context: JobContext) => Promise<ImportReport | null>): { job: Job; ended: Promise<Job> } {
     if (this.waiting >= MOST_WAITING) {
       throw new Refused(429, 'busy', {
         fr: 'Plusieurs imports attendent déjà ; réessayez après eux',
@@ -48,7 +61,8 @@ export class Jobs implements OnModuleDestroy {
     const ended = this.last.then(async () => {
       this.waiting--;
       progress('waiting', 0, 0);
-      return Object.assign(job, { report: await work(progress), phase: 'done' });
+      const report = await work({ database: this.database, workers: this.workers, progress });
+      return Object.assign(job, { report, phase: 'done' });
     });
     this.last = ended.then(
       () => undefined,

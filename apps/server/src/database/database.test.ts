@@ -1,14 +1,16 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { Prisma } from '@dcdl/prisma';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { scratchFolder } from '../../../../e2e/support/cli.js';
 import { DATABASES, newDatabase } from '../../../../e2e/support/databases.js';
-import { startServer } from '../main.js';
 import { Log } from '../runtime/log.js';
-import { lockFolder } from './folder-lock.js';
-import { appliedMigrations, migrate, shippedMigrations } from './migrations.js';
+import { openPGlite } from './embedded/durable-pglite.js';
+import { lockFolder } from './embedded/folder-lock.js';
+import { migrate, shippedMigrations } from './migrations.js';
 import { openDatabase } from './open-database.js';
+import { analyzeGrownTables } from './planner-statistics.js';
 
 describe.each(DATABASES)('the %s database', (kind) => {
   let storage, own, database;
@@ -18,25 +20,12 @@ describe.each(DATABASES)('the %s database', (kind) => {
   beforeAll(async () => {
     own = kind === 'server' ? await newDatabase() : null;
     storage = { dataFolder: scratchFolder(), databaseUrl: own?.url };
-    await migrate(
-      await open(),
-      () => expect.unreachable('there is nothing to back up yet'),
-      shippedMigrations().slice(0, 1),
-    );
+    await migrate(await open(), () => expect.unreachable('there is nothing to back up yet'));
   });
   afterAll(async () => {
     await database.close();
     await own?.drop();
     fs.rmSync(storage.dataFolder, { recursive: true });
-  });
-
-  it('is migrated at start-up, after a backup if it is embedded', async () => {
-    await database.close();
-    await (await startServer({ ...storage, host: '127.0.0.1', port: 0, logLevel: 'silent' })).close();
-    expect(await appliedMigrations(await open())).toEqual(shippedMigrations().map(({ name }) => name));
-    expect(
-      fs.readdirSync(storage.dataFolder, { recursive: true }).filter((name) => name.endsWith('.dcdl.gz')),
-    ).toHaveLength(kind === 'embedded' ? 1 : 0);
   });
 
   it('has the tables and columns of the Prisma schema', async () => {
@@ -51,7 +40,7 @@ describe.each(DATABASES)('the %s database', (kind) => {
   });
 
   it('writes all or nothing', async () => {
-    await database.takeUpDuty(() => ({ origins: [], aliases: [], keyHash: '' }));
+    await database.start(() => ({ origins: [], aliases: [], keyHash: '' }));
     await expect(database.write([studio('half'), studio('main')])).rejects.toThrow(/duplicate key/);
     expect(await database.prisma.studio.count()).toBe(1);
     expect(database.trouble).toBeNull();
@@ -66,45 +55,35 @@ describe.each(DATABASES)('the %s database', (kind) => {
   });
 
   it('reads a long text whole, and goes on after one that fails', async () => {
-    const repeated = (count) => database.text('SELECT repeat($1, $2)', ['é🙂', count]);
+    const repeated = async (count) => (await database.query('SELECT repeat($1, $2)', ['é🙂', count]))[0].repeat;
     expect(await repeated('200000')).toBe('é🙂'.repeat(200_000));
     await expect(repeated('many')).rejects.toThrow(/invalid input syntax/);
-    await expect(database.text('SELECT FROM nowhere', [])).rejects.toThrow(/nowhere/);
+    await expect(database.query('SELECT FROM nowhere')).rejects.toThrow(/nowhere/);
     expect(await Promise.all([repeated('1'), repeated('0'), repeated(null)])).toEqual(['é🙂', '', null]);
-    expect(await database.text('SELECT id FROM studios WHERE false', [])).toBeNull();
+  });
+
+  it('keeps other queries out of a transaction, and rolls it back when its work fails', async () => {
+    let beside;
+    const failing = database.transaction(async (session) => {
+      await session.query(studio('undone').sql, ['undone']);
+      beside = database.write([studio('beside')]);
+      await session.query('SELECT pg_sleep(0.05)');
+      throw new Error('changed its mind');
+    });
+    await expect(failing).rejects.toThrow('changed its mind');
+    await beside;
+    expect(await database.query(`SELECT id FROM studios WHERE id IN ('undone', 'beside')`)).toEqual([{ id: 'beside' }]);
+  });
+
+  it('tells the planner of a table that has grown', async () => {
+    await database.query(`INSERT INTO withdrawn_questions SELECT md5(n::text) FROM generate_series(1, 2500) n`);
+    await analyzeGrownTables(database);
+    expect(await database.query(`SELECT reltuples FROM pg_class WHERE relname = 'withdrawn_questions'`)).toEqual([
+      { reltuples: 2500 },
+    ]);
   });
 
   if (kind === 'server') {
-    it('lets a commit end before other work goes on', async () => {
-      const order = [];
-      await Promise.all([
-        database.write([studio('first')]).then(() => order.push('commit')),
-        database.giveWay(60_000).then(() => order.push('other work')),
-      ]);
-      expect(order).toEqual(['commit', 'other work']);
-    });
-
-    it('writes steadily, as far as its role may choose', async () => {
-      const settings = `SELECT current_setting('backend_flush_after') || ' ' || current_setting('wal_init_zero')`;
-      const writesWith = (wanted) => ({
-        sql: `SELECT archive_require((${settings}) = $1, 'other settings')`,
-        params: [wanted],
-      });
-      await database.write([writesWith('256kB off')]);
-
-      const url = Object.assign(new URL(own.url), { username: `plain_${process.pid}` });
-      await database.query(`CREATE ROLE ${url.username} LOGIN`);
-      const plain = await openDatabase({ ...storage, databaseUrl: url.href }, new Log('silent'));
-      try {
-        plain.duty = 'active';
-        await plain.write([writesWith('256kB on')]);
-        await expect(plain.write([writesWith('256kB off')])).rejects.toThrow('other settings');
-      } finally {
-        await plain.close();
-        await database.query(`DROP ROLE ${url.username}`);
-      }
-    });
-
     it('commits again after its idle connection was ended', async () => {
       await database.write([studio('before')]);
       const writers = `FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'INSERT INTO studios%'`;
@@ -122,7 +101,7 @@ describe.each(DATABASES)('the %s database', (kind) => {
       await database.close();
       vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
       try {
-        await (await open()).takeUpDuty();
+        await (await open()).start();
         const opened = await checkpoint();
         for (const minute of [2, 4, 6]) {
           await database.write([studio(`minute-${minute}`)]);
@@ -136,11 +115,35 @@ describe.each(DATABASES)('the %s database', (kind) => {
       }
     });
 
+    it('leaves this thread free during a query', async () => {
+      const long = database.query('SELECT pg_sleep(0.5)').then(() => 'query');
+      expect(await Promise.race([long, pause(20, 'timer')])).toBe('timer');
+      await long;
+    });
+
+    it('is opened again after a fatal error, with all that was committed', async () => {
+      await database.write([studio('committed')]);
+      const fatal = { sql: `DO $$ BEGIN RAISE 'no room' USING ERRCODE = 'disk_full'; END $$` };
+      await expect(database.write([studio('cut'), fatal])).rejects.toMatchObject({ refusal: { reason: 'disk-full' } });
+      expect(database.duty).toBe('down');
+      await expect(database.query('SELECT 1')).rejects.toThrow(/Connection terminated/);
+      await expect.poll(() => database.trouble, { timeout: 60_000 }).toBeNull();
+      expect(await database.query(`SELECT id FROM studios WHERE id IN ('committed', 'cut')`)).toEqual([
+        { id: 'committed' },
+      ]);
+    });
+
     it('calls fsync for each commit', async () => {
+      expect(await database.query('SHOW fsync')).toEqual([{ fsync: 'on' }]);
+      await database.close();
+      // On this thread, where the calls can be counted.
+      const pglite = await openPGlite(join(storage.dataFolder, 'database'));
       const fsync = vi.spyOn(fs, 'fsyncSync');
-      for (let commit = 0; commit < 10; commit++) await database.write([studio(`synced-${commit}`)]);
+      for (let commit = 0; commit < 10; commit++) await pglite.query(studio('').sql, [`synced-${commit}`]);
       expect(fsync.mock.calls.length).toBeGreaterThanOrEqual(10);
       fsync.mockRestore();
+      await pglite.close();
+      await open();
     });
   }
 

@@ -1,8 +1,11 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { PrismaClient } from '@dcdl/prisma';
+import { createHash } from 'node:crypto';
+import { PrismaClient } from '@dcdl/prisma';
 import type { Refusal } from '@dcdl/protocol';
+import { PrismaPg } from '@prisma/adapter-pg';
+import type pg from 'pg';
 import { Refused } from '../http/refused.js';
 import { Signal } from '../runtime/signal.js';
+import { inTransaction, type Pools } from './pools.js';
 import { STANDBY, troubleIn, UNREACHABLE } from './trouble.js';
 
 export interface Statement {
@@ -18,7 +21,7 @@ export interface Session {
 }
 
 /** Only an `active` server writes. One is on `standby` while another is active, and `down` while it has no database. */
-export type Duty = 'active' | 'standby' | 'down';
+export type ServerMode = 'active' | 'standby' | 'down';
 
 /** What a server tells the others that share its database. */
 export interface Introduction {
@@ -27,30 +30,35 @@ export interface Introduction {
   keyHash: string;
 }
 
-/** PostgreSQL, embedded or on a server. */
+/** Named, a statement is planned once for each connection. */
+const prepared = ({ sql, params }: Statement): pg.QueryConfig => ({
+  name: createHash('sha1').update(sql).digest('hex'),
+  text: sql,
+  values: params,
+});
+
+/** PostgreSQL, through `pg` and Prisma. The embedded one and a server differ only in how they start, fail and stop. */
 export abstract class Database {
   abstract readonly kind: 'embedded' | 'server';
-  /** Read it at each use: the client is replaced when an embedded database is opened again. */
-  abstract readonly prisma: PrismaClient;
+  readonly prisma: PrismaClient;
 
-  duty: Duty = 'down';
+  /** Under the name that `/api/health` gives it. */
+  duty: ServerMode = 'down';
   /** The other servers heard of since start-up, by their first origin. */
   readonly peers = new Map<string, Introduction>();
-  /** The duty, the trouble or the peers changed. */
+  /** The mode, the trouble or the peers changed. */
   readonly changed = new Signal();
 
   private failure: Refusal | null = null;
-  private readonly commits = new Set<Promise<void>>();
   private readonly loaders: (() => Promise<void>)[] = [];
 
-  abstract query<Row>(sql: string, params?: unknown[]): Promise<Row[]>;
-  /** The first value of the first row: a text, which may be long. */
-  abstract text(sql: string, params: (string | null)[]): Promise<string | null>;
-  abstract transaction<T>(work: (session: Session) => Promise<T>): Promise<T>;
-  /** Becomes active, or goes on standby, and keeps watch from then on. */
-  abstract takeUpDuty(introduce: () => Introduction): Promise<void>;
+  protected constructor(protected readonly pools: Pools) {
+    this.prisma = new PrismaClient({ adapter: new PrismaPg(pools.general) });
+  }
+
+  /** Becomes active, or goes on standby, and follows the database's failures and returns from then on. */
+  abstract start(introduce: () => Introduction): Promise<void>;
   abstract close(): Promise<void>;
-  protected abstract commit(statements: Statement[]): Promise<void>;
 
   /** What keeps this server from recording, in words for the operator. */
   get trouble(): Refusal | null {
@@ -66,34 +74,44 @@ export abstract class Database {
     this.loaders.push(load);
   }
 
-  /** Commits the statements together, in order. Once it resolves they are durable. */
-  write(statements: Statement[]): Promise<void> {
-    const commit = this.writeInBackground(statements);
-    const forget = () => this.commits.delete(commit);
-    this.commits.add(commit);
-    commit.then(forget, forget);
-    return commit;
+  async query<Row>(sql: string, params?: unknown[]): Promise<Row[]> {
+    return (await this.pools.general.query(sql, params)).rows as Row[];
   }
 
-  /** The same, for work to which nothing need give way. */
-  async writeInBackground(statements: Statement[]): Promise<void> {
+  transaction<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    return inTransaction(this.pools.general, (client) =>
+      work({
+        query: async <Row>(sql: string, params?: unknown[]) => (await client.query(sql, params)).rows as Row[],
+        script: async (sql) => void (await client.query(sql)),
+      }),
+    );
+  }
+
+  /** Commits the statements together, in order. Once it resolves they are durable. */
+  write(statements: Statement[]): Promise<void> {
+    const { commits } = this.pools;
+    const [only, ...others] = statements;
+    return this.whileActive(async () => {
+      if (only && others.length === 0) return void (await commits.query(prepared(only)));
+      await inTransaction(commits, async (client) => {
+        for (const statement of statements) await client.query(prepared(statement));
+      });
+    });
+  }
+
+  /** Runs a write if this server is the active one. A failure of the database becomes its `trouble`, and a refusal. */
+  async whileActive<T>(write: (prisma: PrismaClient) => Promise<T>): Promise<T> {
     if (this.duty !== 'active') throw Refused.by(503, this.trouble ?? UNREACHABLE);
     try {
-      await this.commit(statements);
+      const result = await write(this.prisma);
+      if (this.duty === 'active') this.enter('active', null);
+      return result;
     } catch (error) {
       const trouble = troubleIn(error);
       if (!trouble) throw error;
       this.enter(this.duty, trouble);
       throw Refused.by(503, trouble);
     }
-    this.enter(this.duty, null);
-  }
-
-  /** Lets the commits under way end and be shown. Each takes several turns of the event loop, and would wait at each. */
-  async giveWay(mostMs = 50): Promise<void> {
-    if (this.commits.size === 0) return;
-    await Promise.race([Promise.allSettled(this.commits), setTimeout(mostMs, null, { ref: false })]);
-    await setImmediate();
   }
 
   protected async activate(): Promise<void> {
@@ -101,9 +119,9 @@ export abstract class Database {
     this.enter('active', null);
   }
 
-  protected enter(duty: Duty, failure = this.failure): void {
-    if (duty === this.duty && failure === this.failure) return;
-    this.duty = duty;
+  protected enter(mode: ServerMode, failure = this.failure): void {
+    if (mode === this.duty && failure === this.failure) return;
+    this.duty = mode;
     this.failure = failure;
     this.changed.emit();
   }

@@ -22,7 +22,7 @@ export const STANDBY = refuse(
 /** SQLSTATE classes: connection, resources, operator intervention, system, internal; and a read-only server. */
 const OUTAGE_STATE = /^(08|53|57P|58|XX|25006)/;
 const OUTAGE_WORDS =
-  /ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|timeout|connection (terminated|error)|not queryable|reach database|closed the connection|PGlite is clos|database system is|terminating connection|Aborted\(/i;
+  /ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|timeout|connection (terminated|error)|not queryable|reach database|closed the connection|database system is|terminating connection|Aborted\(/i;
 
 /** Tells a failure of the database from a fault in a query. */
 export function troubleIn(error: unknown): Refusal | null {

@@ -12,7 +12,7 @@ export type Projection = (before: GameState | null, after: GameState, id: string
 const APPEND =
   'INSERT INTO game_events (game_id, revision, command_id, at, actor_role, actor_name, events) VALUES ($1, $2, $3, $4, $5, $6, $7::text::jsonb)';
 
-const READ = `SELECT json_agg(entry ORDER BY revision)::text FROM (
+const READ = `SELECT json_agg(entry ORDER BY revision)::text AS log FROM (
   SELECT revision, command_id AS "commandId", (extract(epoch FROM at) * 1000)::bigint AS at,
     json_build_object('role', actor_role, 'name', actor_name) AS actor, events
   FROM game_events WHERE game_id = $1 ORDER BY revision LIMIT $2
@@ -45,7 +45,7 @@ export class GameStore {
   }
 
   async has(id: string): Promise<boolean> {
-    return (await this.database.query('SELECT FROM game_events WHERE game_id = $1 AND revision = 1', [id])).length > 0;
+    return (await this.database.prisma.gameEvent.count({ where: { gameId: id, revision: 1 } })) > 0;
   }
 
   async log(id: string, most: number | null = null): Promise<LogEntry[]> {
@@ -55,9 +55,9 @@ export class GameStore {
   /** One string costs this thread far less than a row for each entry, and passes to another as it is. */
   async logAsJson(id: string, most: number | null = null): Promise<string> {
     if (!z.guid().safeParse(id).success) throw NO_SUCH_GAME;
-    const log = await this.database.text(READ, [id, most?.toString() ?? null]);
-    if (!log) throw NO_SUCH_GAME;
-    return log;
+    const [row] = await this.database.query<{ log: string | null }>(READ, [id, most]);
+    if (!row?.log) throw NO_SUCH_GAME;
+    return row.log;
   }
 
   async load(id: string): Promise<Game> {

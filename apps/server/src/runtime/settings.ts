@@ -12,7 +12,7 @@ export class Settings {
   /** The origins of other servers that were named at start. Those that share the database are found by themselves. */
   readonly peers: string[];
   readonly key: string | undefined;
-  readonly errand: boolean;
+  readonly shortLived: boolean;
 
   constructor(options: ServerOptions) {
     this.dataFolder = options.dataFolder;
@@ -21,7 +21,7 @@ export class Settings {
     this.oscPort = options.oscPort;
     this.peers = options.peers ?? [];
     this.key = options.key;
-    this.errand = options.errand ?? false;
+    this.shortLived = options.errand ?? false;
   }
 
   /** Where pages can reach this server, the most widely usable first. */

@@ -20,6 +20,7 @@ import { TableFiles } from './table-files.js';
 
 /** A workbook is made in memory. CSV has no limit. */
 const MOST_WORKBOOK_GAMES = 5000;
+const IDS_IN_BATCH = 500;
 
 const SHEET = { title: 'Parties', columns: SHEET_COLUMNS };
 
@@ -69,7 +70,7 @@ export class ExportsController {
   private async allGames(filter: GameFilter, most: number): Promise<string[]> {
     const ids: string[] = [];
     for (let after: string | undefined; ;) {
-      const { items, next } = await findGames(this.database, { ...filter, after, limit: 149 });
+      const { items, next } = await findGames(this.database, { ...filter, after, limit: IDS_IN_BATCH });
       if (ids.push(...items) > most) {
         throw new Refused(400, 'too-many-games', {
           fr: `Un classeur contient au plus ${most} parties ; restreignez la recherche, ou choisissez le CSV`,

@@ -1,20 +1,21 @@
 import { Readable } from 'node:stream';
 import type { SheetType } from '@dcdl/protocol';
 import { TABLE_TYPES, writeTable } from '@dcdl/sheets';
-import { Injectable, StreamableFile, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, StreamableFile } from '@nestjs/common';
 import { jsonFile } from '../../http/json-file.js';
-import { JobThread } from '../../runtime/job-thread.js';
 import { Queue } from '../../runtime/queue.js';
-import type { AsRun, Heading, Part, TableJobs } from './tables.worker.js';
+import { WorkerPool } from '../../workers/worker-pool.js';
+import type { AsRun, Heading, Part } from './exports.tasks.js';
 
 /** One game's, at hand, or those of many games, read as they are needed. */
 type Parts = [Part] | AsyncIterable<Part>;
 
-/** Downloads, made on two other threads however many are asked for. */
+/** Downloads, made on other threads. */
 @Injectable()
-export class TableFiles implements OnModuleDestroy {
-  private readonly shared = new JobThread<TableJobs>('tables');
+export class TableFiles {
   private readonly largeWorkbooks = new Queue();
+
+  constructor(private readonly workers: WorkerPool) {}
 
   /** CSV is sent as its rows come. `name` is ASCII. */
   async file(name: string, type: SheetType, heading: Heading, parts: Parts): Promise<StreamableFile> {
@@ -26,29 +27,21 @@ export class TableFiles implements OnModuleDestroy {
   }
 
   async json(game: AsRun): Promise<StreamableFile> {
-    return jsonFile(await this.shared.run('json', game));
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.shared.close();
+    return jsonFile(await this.workers.run('asRunJson', game));
   }
 
   private async *csv(heading: Heading, parts: Parts): AsyncGenerator<Uint8Array | string> {
     yield await writeTable({ ...heading, rows: [] }, 'csv');
-    for await (const part of parts) yield this.shared.run('csv', part);
+    for await (const part of parts) yield this.workers.run('csvOfPart', part);
   }
 
-  /** A large one has a thread of its own, whose memory is given back at its end. */
+  /** One of many games takes much memory, so such workbooks are made one after the other. */
   private workbook(heading: Heading, parts: Parts): Promise<Uint8Array> {
-    if (Array.isArray(parts)) return this.shared.run('workbookOfGame', { heading, part: parts[0] });
-    return this.largeWorkbooks.run(async () => {
-      const thread = new JobThread<TableJobs>('tables');
-      try {
-        for await (const part of parts) await thread.run('keep', part);
-        return await thread.run('workbookOfKept', heading);
-      } finally {
-        await thread.close();
-      }
-    });
+    const make = async () => {
+      const rows: Uint8Array[] = [];
+      for await (const part of parts) rows.push(await this.workers.run('workbookRows', part));
+      return this.workers.run('workbook', { heading, parts: rows });
+    };
+    return Array.isArray(parts) ? make() : this.largeWorkbooks.run(make);
   }
 }

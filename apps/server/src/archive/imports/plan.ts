@@ -1,18 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { forSeats, type ImportReport, type PerSeat, type Points } from '@dcdl/protocol';
+import { forSeats, SEATS, type ImportReport, type Points } from '@dcdl/protocol';
 import { located } from '@dcdl/sheets';
 import { Refused } from '../../http/refused.js';
 import type { ArchiveDatabase } from '../archive-database.js';
-import { Pace } from '../pace.js';
+import { batchesOf } from '../batches.js';
 import { isVisible, sql, uuids } from '../sql.js';
-import type { PackedGame } from './score-sheets.worker.js';
+import type { NewGame, PackedGame } from './imports.tasks.js';
 import { SAME_PERSON } from './sheet-games.js';
 
 const MOST_LISTED = 100;
+const GAMES_IN_BATCH = 100;
 
 /** What an import would add. */
 export interface Plan {
-  games: { log: Uint8Array; contestants: PerSeat<string | null> }[];
+  games: NewGame[];
   newContestants: { id: string; name: string; name_key: string; town: string }[];
   /** Everyone who plays in those games. */
   entries: Set<string>;
@@ -61,22 +62,22 @@ export async function planImport(database: ArchiveDatabase, games: PackedGame[])
     list(report.warnings, warnings);
   }
 
-  await database.eachSlice(games, new Pace(20, 200), async (slice) => {
-    const keys = slice
-      .flatMap(({ people }) => [people.a?.key, people.b?.key])
-      .filter((key) => key && !entries.has(key));
-    const found = await database.rows<{ key: string; id: string; person: string }>(sql`
-      SELECT key, c.* FROM json_array_elements_text(${JSON.stringify([...new Set(keys)])}::text::json) key, LATERAL (
-        SELECT id, coalesce(merged_into, id) AS person FROM contestants WHERE name_key = key
-        ORDER BY merged_into NULLS FIRST, id LIMIT 1
-      ) c`);
-    for (const { key, ...entry } of found) entries.set(key, entry);
+  for (const batch of batchesOf(games, GAMES_IN_BATCH)) {
+    const keys = batch.flatMap(({ people }) => SEATS.flatMap((seat) => people[seat]?.key ?? []));
+    const found = await database.read(({ contestant }) =>
+      contestant.findMany({
+        where: { nameKey: { in: keys } },
+        orderBy: [{ mergedInto: { sort: 'asc', nulls: 'first' } }, { id: 'asc' }],
+      }),
+    );
+    for (const { nameKey, id, mergedInto } of found)
+      if (!entries.has(nameKey)) entries.set(nameKey, { id, person: mergedInto ?? id });
     const archived = await database.rows<Points & { id: string }>(sql`
-      SELECT g.* FROM unnest(${uuids(slice.map(({ summary }) => summary.id))}) wanted,
-      LATERAL (SELECT id, total_a AS a, total_b AS b FROM games WHERE id = wanted LIMIT 1) g WHERE ${isVisible(sql`g.id`)}`);
+      SELECT id, total_a AS a, total_b AS b FROM games g
+      WHERE id = ANY(${uuids(batch.map(({ summary }) => summary.id))}) AND ${isVisible(sql`g.id`)}`);
     for (const { id, ...total } of archived) totals.set(id, total);
-    slice.forEach(take);
-  });
+    batch.forEach(take);
+  }
   return plan;
 }
 

@@ -1,34 +1,38 @@
 import { on } from 'node:events';
+import { MessageChannel } from 'node:worker_threads';
 import type { StudioWords } from '@dcdl/solver';
 import { Refused } from '../../http/refused.js';
-import { startThread } from '../../runtime/start-thread.js';
 import type { ArchiveDatabase } from '../archive-database.js';
-import type { Progress } from '../jobs.js';
-import { sql } from '../sql.js';
-import type { Assignment, Finding, PackedGame } from './score-sheets.worker.js';
+import type { JobContext } from '../jobs.js';
+import type { ImportFile, PackedGame, ReadGame } from './imports.tasks.js';
 
 /** Reads and scores a whole file on another thread, before anything is stored. */
-export async function readGames(
-  database: ArchiveDatabase,
-  given: Omit<Assignment, 'studioWords'>,
-  progress: Progress,
-): Promise<PackedGame[]> {
+export async function readGames({ database, workers, progress }: JobContext, file: ImportFile): Promise<PackedGame[]> {
   progress('reading', 0, 0);
-  const lists = await database.rows<StudioWords & { dictionary: string }>(sql`
-    SELECT dictionary, coalesce(json_agg(word) FILTER (WHERE accepted), '[]') AS accepted,
-      coalesce(json_agg(word) FILTER (WHERE NOT accepted), '[]') AS rejected
-    FROM studio_words GROUP BY dictionary`);
-  const assignment: Assignment = { ...given, studioWords: new Map(lists.map((list) => [list.dictionary, list])) };
-  const worker = startThread('score-sheets', assignment, [given.bytes]);
+  const studioWords = await readStudioWords(database);
+  const { port1: results, port2: port } = new MessageChannel();
   const games: PackedGame[] = [];
-  try {
-    for await (const [finding] of on(worker, 'message') as AsyncIterable<[Finding]>) {
-      if ('refusal' in finding) throw new Refused(400, finding.refusal.reason, finding.refusal.message);
-      progress('reading', games.push(finding.game), finding.total);
-      if (games.length === finding.total) break;
-    }
-    return games;
-  } finally {
-    await worker.terminate();
+  const collect = async () => {
+    for await (const [{ game, total }] of on(results, 'message', { close: ['close'] }) as AsyncIterable<[ReadGame]>)
+      progress('reading', games.push(game), total);
+  };
+  const [refusal] = await Promise.all([
+    workers.run('scoreSheets', { ...file, studioWords, port }, [port]),
+    collect(),
+  ]).finally(() => results.close());
+  if (refusal) throw Refused.by(400, refusal);
+  return games;
+}
+
+async function readStudioWords(database: ArchiveDatabase): Promise<Map<string, StudioWords>> {
+  const rulings = await database.read(({ studioWord }) =>
+    studioWord.findMany({ select: { dictionary: true, word: true, accepted: true } }),
+  );
+  const lists = new Map<string, { accepted: string[]; rejected: string[] }>();
+  for (const { dictionary, word, accepted } of rulings) {
+    const list = lists.get(dictionary) ?? { accepted: [], rejected: [] };
+    list[accepted ? 'accepted' : 'rejected'].push(word);
+    lists.set(dictionary, list);
   }
+  return lists;
 }

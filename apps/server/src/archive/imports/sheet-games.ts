@@ -18,7 +18,7 @@ import { isUuid } from '../sql.js';
 
 /** As many as a format may have. */
 const MOST_ROWS = 1000;
-/** An ordinary game fits one entry. A longer one takes several, since an entry is written in one slice. */
+/** An ordinary game fits one entry of the log. A longer one takes several. */
 const EVENTS_IN_ENTRY = 40;
 
 export const SAME_PERSON = { fr: 'la même personne occupe les deux places.', en: 'the same person is in both seats.' };

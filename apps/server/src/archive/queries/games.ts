@@ -10,20 +10,20 @@ import {
 import { Refused } from '../../http/refused.js';
 import type { ArchiveDatabase } from '../archive-database.js';
 import { allOf, isUuid, isVisible, moment, raw, sql, uuids, when } from '../sql.js';
-import type { CorrectionRow, GameRow, TieBreakRow } from '../tables/rows.js';
+import type { GameRow } from '../tables/rows.js';
 import { gameConditions } from './game-conditions.js';
+import { pageFrom, readCursor, type Cursor } from './paging.js';
 import { readRoundsOfGame } from './round-details.js';
-import { scanPage, type Candidates, type Key } from './scan.js';
 
 export async function findGames(database: ArchiveDatabase, search: GameSearch): Promise<Page<string>> {
-  const { source, all } = await gameConditions(database, search);
-  const candidates: Candidates<Key> = (after, size) => sql`
-    SELECT g.played_at AS value, g.id, 0 AS part, ${all} AS kept FROM (
-      SELECT * ${source}
-      AND ${allOf([when(after, ({ value, id }) => sql`(played_at, id) < (${moment(value)}, ${id}::uuid)`)])}
-      ORDER BY played_at DESC, id DESC LIMIT ${size}
-    ) g`;
-  const { items, next } = await scanPage(database, candidates, search);
+  const older = when(
+    readCursor(search.after),
+    ({ playedAt, id }) => sql`(played_at, id) < (${moment(playedAt)}, ${id}::uuid)`,
+  );
+  const rows = await database.rows<Cursor>(sql`
+    SELECT played_at AS "playedAt", id, 0 AS round FROM games g WHERE ${allOf([gameConditions(search), older])}
+    ORDER BY played_at DESC, id DESC LIMIT ${search.limit + 1}`);
+  const { items, next } = pageFrom(rows, search.limit);
   return { items: items.map(({ id }) => id), next };
 }
 
@@ -39,8 +39,8 @@ export async function readSummaries(database: ArchiveDatabase, ids: string[]): P
     SELECT json_build_object('id', id, 'name', name) FROM contestants
     WHERE id = (SELECT coalesce(merged_into, id) FROM contestants WHERE id = ${raw(`g.contestant_${seat}`)}))`;
   const rows = await database.rows<GameRow & { a: Player | null; b: Player | null }>(sql`
-    SELECT g.*, ${player('a')} AS a, ${player('b')} AS b FROM unnest(${uuids([...new Set(ids)])}) wanted,
-    LATERAL (SELECT * FROM games WHERE id = wanted LIMIT 1) g WHERE ${isVisible(sql`g.id`)}`);
+    SELECT g.*, ${player('a')} AS a, ${player('b')} AS b FROM games g
+    WHERE id = ANY(${uuids(ids)}) AND ${isVisible(sql`g.id`)}`);
   const summaries = rows.map((row): GameSummary => ({
     id: row.id,
     playedAt: row.played_at.getTime(),
@@ -73,13 +73,13 @@ export async function readSummary(database: ArchiveDatabase, id: string): Promis
 
 export async function readGame(database: ArchiveDatabase, id: string): Promise<ArchivedGame> {
   const summary = await readSummary(database, id);
-  const ofGame = sql`WHERE game_id = ${id}::uuid ORDER BY number`;
+  const ofGame = { where: { gameId: id }, orderBy: { number: 'asc' } } as const;
   const [rounds, tieBreaks, corrections, matchGames] = await Promise.all([
     readRoundsOfGame(database, id),
-    database.rows<Omit<TieBreakRow, 'game_id' | 'number'>>(
-      sql`SELECT kind, draw, solution, seat, answer, accepted FROM tie_breaks ${ofGame}`,
+    database.read(({ archivedTieBreak }) =>
+      archivedTieBreak.findMany({ ...ofGame, omit: { gameId: true, number: true } }),
     ),
-    database.rows<CorrectionRow>(sql`SELECT * FROM corrections ${ofGame}`),
+    database.read(({ archivedCorrection }) => archivedCorrection.findMany(ofGame)),
     database.rows<{ id: string; game: number }>(sql`
       SELECT id, match_game AS game FROM games g
       WHERE match_id = ${summary.match.id}::uuid AND ${isVisible(sql`g.id`)} ORDER BY match_game, played_at`),
@@ -87,13 +87,13 @@ export async function readGame(database: ArchiveDatabase, id: string): Promise<A
   return {
     ...summary,
     rounds,
-    tieBreaks,
+    tieBreaks: tieBreaks as ArchivedGame['tieBreaks'],
     corrections: corrections.map((row) => ({
       round: row.round,
-      points: { a: row.points_a, b: row.points_b },
+      points: { a: row.pointsA, b: row.pointsB },
       reason: row.reason,
-      by: row.made_by,
-      at: row.made_at.getTime(),
+      by: row.madeBy,
+      at: row.madeAt.getTime(),
     })),
     matchGames,
   };

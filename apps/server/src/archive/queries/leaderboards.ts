@@ -2,7 +2,7 @@ import type { Board, Page, Player, RecordSearch, Seat, Standing } from '@dcdl/pr
 import type { ArchiveDatabase } from '../archive-database.js';
 import { allOf, isVisible, raw, sql, when, type Sql } from '../sql.js';
 import { readSummaries } from './games.js';
-import { badCursor, scan, type Candidates, type Key } from './scan.js';
+import { badCursor } from './paging.js';
 
 /** A board goes no further down. */
 const LAST_PLACE = 500;
@@ -35,26 +35,21 @@ interface Ranking {
 }
 
 async function bestGames(database: ArchiveDatabase, { column, season, count }: Top): Promise<Ranking> {
-  const candidates: Candidates<Key<number, Seat>> = (after, size) => sql`
-    SELECT ${column} AS value, game_id AS id, seat AS part, ${isVisible(sql`a.game_id`)} AS kept FROM (
-      SELECT * FROM appearances WHERE ${allOf([
-        sql`${column} > 0`,
-        when(season, (value) => sql`season = ${value}`),
-        when(after, (key) => sql`(${column}, game_id, seat) < (${key.value}::int, ${key.id}::uuid, ${key.part})`),
-      ])} ORDER BY ${column} DESC, game_id DESC, seat DESC LIMIT ${size}
-    ) a`;
-  const keys = await scan(database, candidates, null, count);
+  const counted = allOf([sql`${column} > 0`, when(season, (name) => sql`season = ${name}`), isVisible(sql`a.game_id`)]);
+  const rows = await database.rows<{ value: number; id: string; seat: Seat }>(sql`
+    SELECT ${column} AS value, game_id AS id, seat FROM appearances a WHERE ${counted}
+    ORDER BY ${column} DESC, game_id DESC, seat DESC LIMIT ${count}`);
   return {
-    values: keys.map(({ value }) => value),
+    values: rows.map(({ value }) => value),
     async detail(from, to) {
-      const shown = keys.slice(from, to);
+      const shown = rows.slice(from, to);
       const games = await readSummaries(
         database,
         shown.map(({ id }) => id),
       );
-      return shown.flatMap(({ value, id, part }) => {
+      return shown.flatMap(({ value, id, seat }) => {
         const game = games.get(id);
-        return game ? [{ contestant: game.contestants[part], value, game }] : [];
+        return game ? [{ contestant: game.contestants[seat], value, game }] : [];
       });
     },
   };
@@ -63,7 +58,7 @@ async function bestGames(database: ArchiveDatabase, { column, season, count }: T
 async function bestCareers(database: ArchiveDatabase, { column, season, count }: Top): Promise<Ranking> {
   const rows = await database.rows<Player & { value: number }>(sql`
     SELECT contestant_id AS id, (SELECT name FROM contestants WHERE id = contestant_id), ${column} AS value FROM careers
-    WHERE season = ${season ?? ''} AND ${column} > 0 ORDER BY ${column} DESC, contestant_id DESC LIMIT ${database.limit(count)}`);
+    WHERE season = ${season ?? ''} AND ${column} > 0 ORDER BY ${column} DESC, contestant_id DESC LIMIT ${count}`);
   const lines = rows.map(({ value, ...contestant }) => ({ contestant, value, game: null }));
   return { values: lines.map(({ value }) => value), detail: (from, to) => Promise.resolve(lines.slice(from, to)) };
 }

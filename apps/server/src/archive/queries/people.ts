@@ -4,8 +4,7 @@ import { Refused } from '../../http/refused.js';
 import type { ArchiveDatabase } from '../archive-database.js';
 import { allOf, isUuid, sql, uuids, when } from '../sql.js';
 import { LOCK_CAREERS, recountCareers } from '../tables/careers.js';
-import { survivorOf } from './game-conditions.js';
-import { badCursor } from './scan.js';
+import { badCursor } from './paging.js';
 import { appearancesOf, readStatistics } from './statistics.js';
 
 const FORM_GAMES = 100;
@@ -29,14 +28,15 @@ export async function searchPeople(database: ArchiveDatabase, search: PersonSear
   const rows = await database.rows<FoundPerson>(sql`
     SELECT ${PERSON}, coalesce(games, 0) AS games, coalesce(wins, 0) AS wins FROM (
       SELECT * FROM contestants WHERE ${allOf([sql`coalesce(merged_into, id) = id`, named, later])}
-      ORDER BY name_key, id LIMIT ${database.limit(limit + 1)}
-    ) c LEFT JOIN LATERAL (SELECT * FROM careers WHERE contestant_id = c.id AND season = '' LIMIT 1) career ON true`);
+      ORDER BY name_key, id LIMIT ${limit + 1}
+    ) c LEFT JOIN careers ON contestant_id = c.id AND season = '' ORDER BY name_key, id`);
   return { items: rows.slice(0, limit), next: rows.length > limit ? (rows[limit - 1]?.id ?? null) : null };
 }
 
 /** An entry that was merged gives the person whom it became, so that old addresses still work. */
 async function readPerson(database: ArchiveDatabase, id: string): Promise<Person> {
-  const query = sql`SELECT ${PERSON} FROM contestants c WHERE id = ANY(${survivorOf(id)})`;
+  const query = sql`SELECT ${PERSON} FROM contestants c
+    WHERE id = (SELECT coalesce(merged_into, id) FROM contestants WHERE id = ${id}::uuid)`;
   const person = isUuid(id) ? await database.row<Person>(query) : undefined;
   if (person) return person;
   throw new Refused(404, 'unknown-contestant', { fr: 'Ce candidat est inconnu', en: 'There is no such contestant' });
@@ -50,11 +50,19 @@ export async function readProfile(database: ArchiveDatabase, id: string, season?
     database.rows<FormPoint>(sql`
       SELECT game_id AS game, (extract(epoch FROM played_at) * 1000)::float8 AS "playedAt", score, result
       FROM (SELECT * FROM ${played} ORDER BY played_at DESC, game_id DESC LIMIT ${FORM_GAMES}) latest`),
-    database.rows<Profile['seasons'][number]>(sql`
-      SELECT season, games, wins, streak, euros FROM careers
-      WHERE contestant_id = ${person.id}::uuid AND season <> '' ORDER BY season DESC`),
-    database.rows<Profile['aliases'][number]>(
-      sql`SELECT id, name FROM contestants WHERE merged_into = ${person.id}::uuid ORDER BY name`,
+    database.read(({ career }) =>
+      career.findMany({
+        where: { contestantId: person.id, season: { not: '' } },
+        omit: { contestantId: true },
+        orderBy: { season: 'desc' },
+      }),
+    ),
+    database.read(({ contestant }) =>
+      contestant.findMany({
+        where: { mergedInto: person.id },
+        select: { id: true, name: true },
+        orderBy: { name: 'asc' },
+      }),
     ),
   ]);
   return { ...person, aliases, statistics, form: form.reverse(), seasons };

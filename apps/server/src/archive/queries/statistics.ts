@@ -10,8 +10,7 @@ export function appearancesOf(person: string, { season, opponent }: { season?: s
     when(opponent, (id) => sql`opponent_id = ANY(${entriesOf(uuids([id]))})`),
     isVisible(sql`a.game_id`),
   ]);
-  // OFFSET 0 keeps the planner on the contestant's index.
-  return sql`(SELECT * FROM appearances WHERE contestant_id = ANY(${entriesOf(uuids([person]))}) OFFSET 0) a WHERE ${only}`;
+  return sql`appearances a WHERE contestant_id = ANY(${entriesOf(uuids([person]))}) AND ${only}`;
 }
 
 export async function readStatistics(database: ArchiveDatabase, appearances: Sql): Promise<Statistics> {

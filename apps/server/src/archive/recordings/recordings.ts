@@ -1,28 +1,19 @@
 import type { AirLogEntry, KeyInfo } from '@dcdl/protocol';
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { GameStore } from '../../games/game-store.js';
 import { Refused } from '../../http/refused.js';
-import { JobThread } from '../../runtime/job-thread.js';
+import { WorkerPool } from '../../workers/worker-pool.js';
 import { ArchiveDatabase } from '../archive-database.js';
-import { sql } from '../sql.js';
-import type { RecordingJobs } from './recordings.worker.js';
+import type { Recording } from './recordings.tasks.js';
 import { secrecyOf, type Secret } from './secrecy.js';
 
-/** All that was recorded of a game. Its log stays JSON, for another thread to read. */
-export interface Recording {
-  log: string;
-  airLog: AirLogEntry[];
-}
-
-/** Reads logs in the archive's turn, so that live games go first. */
+/** Reads logs in the archive's turn, and replays them on another thread. */
 @Injectable()
-export class Recordings implements OnModuleDestroy {
-  /** Replaying a game takes much of a frame, so another thread does it. */
-  private readonly thread = new JobThread<RecordingJobs>('recordings');
-
+export class Recordings {
   constructor(
     private readonly database: ArchiveDatabase,
     private readonly store: GameStore,
+    private readonly workers: WorkerPool,
   ) {}
 
   log(id: string): Promise<string> {
@@ -39,12 +30,12 @@ export class Recordings implements OnModuleDestroy {
 
   /** The operator's view, as JSON. */
   async view(id: string): Promise<string> {
-    return this.thread.run('view', await this.log(id));
+    return this.workers.run('operatorViewJson', await this.log(id));
   }
 
   /** All that program showed, as JSON. */
   async pictures(id: string): Promise<string> {
-    return this.thread.run('pictures', await this.whole(id));
+    return this.workers.run('picturesJson', await this.whole(id));
   }
 
   /**
@@ -52,15 +43,14 @@ export class Recordings implements OnModuleDestroy {
    * first, with the very log that it will use: an undo may reopen the game between two readings.
    */
   async admit(holder: KeyInfo, secret: Secret, log: string): Promise<void> {
-    const game = await this.thread.run('standing', log);
+    const game = await this.workers.run('gameStanding', log);
+    const { episodeId } = game;
     const episodeToCome =
-      game.episodeId &&
-      (await this.database.row(sql`SELECT id FROM episodes WHERE id = ${game.episodeId}::uuid AND status <> 'played'`));
+      episodeId &&
+      (await this.database.read(({ episode }) =>
+        episode.count({ where: { id: episodeId, status: { not: 'played' } } }),
+      ));
     const refusal = secrecyOf(secret, holder, game, Boolean(episodeToCome));
     if (refusal) throw Refused.by(409, refusal);
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.thread.close();
   }
 }

@@ -1,8 +1,8 @@
 import type { ArchiveDatabase } from '../archive-database.js';
-import { Pace } from '../pace.js';
+import { batchesOf } from '../batches.js';
 import { entriesOf, isVisible, sql, uuids, type Sql } from '../sql.js';
 
-const GAMES_READ_AHEAD = 150;
+const CAREERS_IN_BATCH = 10;
 
 /** Games in order, a `w` for each win and a dash otherwise. */
 export const RESULTS = sql`string_agg(CASE result WHEN 'won' THEN 'w' ELSE '-' END, '' ORDER BY played_at, game_id)`;
@@ -37,39 +37,19 @@ export function recountCareers(entries: readonly string[]): Sql {
     WHERE careers IS DISTINCT FROM excluded`;
 }
 
-/** `step` is called before each slice. */
-export async function recountInSlices(database: ArchiveDatabase, entries: readonly string[], step: () => void) {
-  await database.eachSlice(entries, new Pace(1, 10), async (slice) => {
+/** `step` is called before each batch. */
+export async function recountInBatches(database: ArchiveDatabase, entries: readonly string[], step: () => void) {
+  for (const batch of batchesOf(entries, CAREERS_IN_BATCH)) {
     step();
-    if (database.embedded) await readAhead(database, slice);
-    await database.write(LOCK_CAREERS, recountCareers(slice));
-  });
-}
-
-/**
- * A long career lies on many pages, and its count cannot be cut, so they are brought into memory a few at a time.
- * The index has no order to resume from: each step passes again over the rows that are in memory already.
- */
-async function readAhead(database: ArchiveDatabase, entries: readonly string[]): Promise<void> {
-  for (let games = GAMES_READ_AHEAD; ; games += GAMES_READ_AHEAD) {
-    const more = await database.row(sql`
-      SELECT euros FROM appearances WHERE contestant_id = ANY(${entriesOf(peopleBehind(entries))})
-      OFFSET ${games}::int LIMIT 1`);
-    if (!more) return;
+    await database.write(LOCK_CAREERS, recountCareers(batch));
   }
 }
 
+/** With the careers of people who are no longer known, which are removed. */
 export async function recountEveryone(database: ArchiveDatabase, step: () => void): Promise<void> {
-  const limit = database.limit(300);
-  for (let after = sql`true`; ;) {
-    const page = await database.rows<{ id: string }>(sql`
-      SELECT id FROM (
-        (SELECT id FROM contestants WHERE ${after} ORDER BY id LIMIT ${limit}) UNION
-        (SELECT DISTINCT id FROM (SELECT contestant_id AS id FROM careers) c WHERE ${after} ORDER BY id LIMIT ${limit})
-      ) known ORDER BY id LIMIT ${limit}`);
-    const ids = page.map(({ id }) => id);
-    if (ids.length === 0) return;
-    await recountInSlices(database, ids, step);
-    after = sql`id > ${ids.at(-1)}::uuid`;
-  }
+  const known = await database.rows<{ id: string }>(
+    sql`SELECT id FROM contestants UNION SELECT contestant_id FROM careers`,
+  );
+  const ids = known.map(({ id }) => id);
+  await recountInBatches(database, ids, step);
 }

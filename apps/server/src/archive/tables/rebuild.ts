@@ -1,37 +1,38 @@
-import type { Game } from '@dcdl/rules';
-import type { ArchiveDatabase } from '../archive-database.js';
-import type { Progress } from '../jobs.js';
-import { Pace } from '../pace.js';
+import type { GameStore } from '../../games/game-store.js';
+import { batchesOf } from '../batches.js';
+import type { JobContext } from '../jobs.js';
 import { join, raw, sql, uuids } from '../sql.js';
 import { recountEveryone } from './careers.js';
-import { rowsOf } from './game-rows.js';
-import { PARTS, type GameRows } from './rows.js';
+import { PARTS } from './rows.js';
 import { removeGames, restoreGames } from './writes.js';
 
 const FIRST_ID = '00000000-0000-0000-0000-000000000000';
+const IDS_IN_BATCH = 100;
+const GAMES_IN_BATCH = 4;
 const MOST_ATTEMPTS = 50;
 
 /** Makes every archive table agree with the events, a few games at a time, while games are being played. */
-export async function rebuild(database: ArchiveDatabase, load: (id: string) => Promise<Game>, progress: Progress) {
-  const ids = await knownIds(database, progress);
+export async function rebuild(context: JobContext, store: GameStore): Promise<void> {
+  const { database, progress } = context;
+  const { logged, unlogged } = await knownIds(context);
   let done = 0;
-  await database.eachSlice(ids.logged, new Pace(1, 10), async (slice) => {
-    progress('storing', done, ids.logged.length);
-    await restore(database, load, slice);
-    done += slice.length;
-  });
-  await database.eachSlice(ids.unlogged, new Pace(1, 10), (slice) => database.write(removeGames(uuids(slice))));
+  for (const batch of batchesOf(logged, GAMES_IN_BATCH)) {
+    progress('storing', done, logged.length);
+    await restore(context, store, batch);
+    done += batch.length;
+  }
+  for (const batch of batchesOf(unlogged, GAMES_IN_BATCH)) await database.write(removeGames(uuids(batch)));
+  await database.analyze();
   await recountEveryone(database, () => progress('ranking', done, done));
 }
 
 /** Every id that the log or a table knows, found by one step of each index. */
-async function knownIds(database: ArchiveDatabase, progress: Progress) {
+async function knownIds({ database, progress }: JobContext) {
   const tables = ['game_events', ...PARTS].map(
     (table) => sql`(SELECT game_id FROM ${raw(table)} WHERE game_id > id ORDER BY 1 LIMIT 1)`,
   );
   const ids = { logged: [] as string[], unlogged: [] as string[] };
-  let last = FIRST_ID;
-  await database.inSlices(new Pace(10, 500), async (size) => {
+  for (let last = FIRST_ID; ;) {
     progress('reading', ids.logged.length, 0);
     const rows = await database.rows<{ id: string; logged: boolean }>(sql`
       WITH RECURSIVE walk(id) AS (
@@ -40,21 +41,17 @@ async function knownIds(database: ArchiveDatabase, progress: Progress) {
         FROM walk WHERE id IS NOT NULL
       )
       SELECT id, (SELECT true FROM game_events WHERE game_id = id AND revision = 1) IS NOT NULL AS logged
-      FROM walk WHERE id IS NOT NULL OFFSET 1 LIMIT ${size}`);
+      FROM walk WHERE id IS NOT NULL OFFSET 1 LIMIT ${IDS_IN_BATCH}`);
+    if (rows.length === 0) return ids;
     for (const { id, logged } of rows) ids[logged ? 'logged' : 'unlogged'].push((last = id));
-    return rows.length;
-  });
-  return ids;
+  }
 }
 
 /** A command that commits between the reading of a log and the writing of its rows makes it start again. */
-async function restore(database: ArchiveDatabase, load: (id: string) => Promise<Game>, ids: string[]): Promise<void> {
+async function restore({ database, workers }: JobContext, store: GameStore, ids: string[]): Promise<void> {
   for (let attempt = 1; ; attempt++) {
-    const games: { rows: GameRows; revision: number }[] = [];
-    for (const id of ids) {
-      const { state, revision } = await database.inTurn(() => load(id));
-      games.push({ rows: await database.inTurn(async () => rowsOf(state)), revision });
-    }
+    const logs = await Promise.all(ids.map((id) => database.inTurn(() => store.logAsJson(id))));
+    const games = await workers.run('archiveRows', logs);
     const later = games.map(
       ({ rows, revision }) => sql`(game_id = ${rows.game.id}::uuid AND revision = ${revision + 1})`,
     );

@@ -27,7 +27,7 @@ function removeOthers(part: Part, gameIds: string[], kept: object[]): Sql {
 }
 
 /** Several changes as one statement. `first` runs first. */
-function together(first: Sql, others: Sql[]): Sql {
+export function together(first: Sql, others: Sql[]): Sql {
   if (others.length === 0) return first;
   return sql`WITH ${join(others.map((change, index) => sql`${raw(`change${index}`)} AS (${change})`))} ${first}`;
 }

@@ -1,9 +1,9 @@
+import { deserialize, serialize } from 'node:v8';
 import { AS_RUN_COLUMNS, type FrameRate } from '@dcdl/protocol';
 import { replay } from '@dcdl/rules';
 import { csvRows, sheetRows, writeTable, type Cell, type Table } from '@dcdl/sheets';
 import { entriesIn } from '../../games/log-json.js';
-import { offerJobs } from '../../runtime/job-thread.js';
-import type { Recording } from '../recordings/recordings.js';
+import type { Recording } from '../recordings/recordings.tasks.js';
 import { asRunLog } from './as-run.js';
 
 export type Heading = Omit<Table, 'rows'>;
@@ -22,18 +22,12 @@ const rowsOf = (part: Part): Cell[][] =>
     ? sheetRows(replay(entriesIn(part)).state)
     : linesOf(part).map((line) => AS_RUN_COLUMNS.map((column) => line[column]));
 
-/** A thread that keeps rows makes one file. */
-const kept: Cell[][][] = [];
+export const csvOfPart = (part: Part) => csvRows(rowsOf(part));
 
-const jobs = {
-  csv: (part: Part) => csvRows(rowsOf(part)),
-  json: (game: AsRun) => JSON.stringify(linesOf(game)),
-  workbookOfGame: ({ heading, part }: { heading: Heading; part: Part }) =>
-    writeTable({ ...heading, rows: rowsOf(part) }, 'xlsx'),
-  keep: (part: Part) => void kept.push(rowsOf(part)),
-  workbookOfKept: (heading: Heading) => writeTable({ ...heading, rows: kept.flat() }, 'xlsx'),
-};
+export const asRunJson = (game: AsRun) => JSON.stringify(linesOf(game));
 
-export type TableJobs = typeof jobs;
+/** As bytes, so that those of thousands of games weigh little on the main thread while they wait for `workbook`. */
+export const workbookRows = (part: Part) => new Uint8Array(serialize(rowsOf(part)));
 
-offerJobs(jobs);
+export const workbook = ({ heading, parts }: { heading: Heading; parts: Uint8Array[] }) =>
+  writeTable({ ...heading, rows: parts.flatMap((rows) => deserialize(rows) as Cell[][]) }, 'xlsx');

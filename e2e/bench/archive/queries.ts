@@ -1,9 +1,9 @@
 import { REGULAR } from './fill.js';
 
-type Question = (turn: number) => [path: string, query?: object];
+type Query = (turn: number) => [path: string, query?: object];
 
 /** What each page asks, with values taken from the archive itself. Some are rare or absent, to make a search go far. */
-export async function questionsFor(archive): Promise<Record<string, Question>> {
+export async function queriesFor(archive): Promise<Record<string, Query>> {
   const { seasons } = await archive.get('contents');
   const pick = (values) => (turn: number) => values[(turn * 7) % values.length];
   const season = pick(seasons);
@@ -36,6 +36,7 @@ export async function questionsFor(archive): Promise<Record<string, Question>> {
       'rounds',
       { format: ['tv', 'tv-9'][turn % 2], kind: 'numbers', outcome: 'failed' },
     ],
+    'rounds that cannot exist': () => ['rounds', { kind: 'numbers', length: 7 }],
     'rounds by draw': (turn) => ['rounds', { draw: letters(turn).draw }],
     'rounds by target': (turn) => ['rounds', { target: numbers(turn).target }],
     'rounds by word': (turn) => ['rounds', { word: letters(turn).answers.a?.answer || 'maison' }],

@@ -2,22 +2,11 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
-import { WriteBehind } from './write-behind.js';
 
 const SYNCS_FOLDERS = process.platform !== 'win32';
 
-interface OpenFile {
-  node: object;
-  /** Ours: where to flush the file, or null for the journal, which is synced at each commit. */
-  flushAt?: string | null;
-}
-
 interface NodeFileSystem {
-  stream_ops: {
-    fsync?: (stream: { nfd: number }) => number;
-    write: (stream: OpenFile, ...rest: unknown[]) => number;
-  };
-  realPath(node: object): string;
+  stream_ops: { fsync?: (stream: { nfd: number }) => number };
   tryFSOperation(operation: () => void): void;
 }
 
@@ -25,7 +14,6 @@ interface NodeFileSystem {
 class DurableFileSystem extends NodeFS {
   /** Files last changed before this time are known to be on disk. */
   syncedUntil = 0;
-  private readonly behind = new WriteBehind();
 
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
@@ -35,22 +23,11 @@ class DurableFileSystem extends NodeFS {
         files.tryFSOperation(() => this.sync(nfd));
         return 0;
       };
-      const { write } = files.stream_ops;
-      files.stream_ops.write = (stream, ...rest) => {
-        const written = write(stream, ...rest);
-        if (stream.flushAt === undefined) {
-          const path = files.realPath(stream.node);
-          stream.flushAt = path.includes('pg_wal') ? null : path;
-        }
-        if (stream.flushAt) this.behind.wrote(stream.flushAt);
-        return written;
-      };
     };
     return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addSyncs] } };
   }
 
   private sync(descriptor: number): void {
-    this.behind.throwFailure();
     if (!SYNCS_FOLDERS && fs.fstatSync(descriptor).isDirectory()) return;
     if (this.syncedUntil === 0 || fs.fstatSync(descriptor).mtimeMs >= this.syncedUntil) fs.fsyncSync(descriptor);
   }
@@ -73,6 +50,8 @@ const SETTINGS = [
   'shared_buffers=48MB',
   // Filling each new 16 MB file of the journal with zeros would hold up the command that needs it.
   'wal_init_zero=off',
+  // ANALYZE holds the only connection, and reads 300 rows of a table for each unit of this.
+  'default_statistics_target=10',
 ];
 
 export async function openPGlite(folder: string): Promise<PGlite> {

@@ -13,7 +13,7 @@ interface Beat extends Introduction {
   active: boolean;
 }
 
-interface Watcher {
+interface Candidate {
   introduce(): Introduction;
   activate(): Promise<void>;
   standBy(): void;
@@ -26,7 +26,7 @@ interface Watcher {
  * when its holder dies. Each server also sends a notification on every beat. They learn of each other that way, and a
  * standby that stops hearing a frozen or cut-off holder ends its session to free the lock.
  */
-export class Watch {
+export class Election {
   private client: pg.Client | undefined;
   private holdsLock = false;
   private silentBeats = 0;
@@ -39,7 +39,7 @@ export class Watch {
 
   constructor(
     private readonly connection: pg.ClientConfig,
-    private readonly watcher: Watcher,
+    private readonly candidate: Candidate,
   ) {}
 
   /** Resolves once this server is active or on standby. */
@@ -74,7 +74,7 @@ export class Watch {
       `SELECT pg_try_advisory_lock(${LOCK_CLASS}, ${LOCKS.active}) AS won`,
     );
     if (rows[0]?.won) return this.takeOver(client);
-    this.watcher.standBy();
+    this.candidate.standBy();
     if (++this.silentBeats < SILENT_BEATS_BEFORE_TAKEOVER) return;
     this.silentBeats = 0;
     // Its other sessions go too: one of them may be frozen in the middle of a transaction.
@@ -93,7 +93,7 @@ export class Watch {
       `SELECT pg_advisory_xact_lock(${LOCK_CLASS}, ${LOCKS.writing}); DELETE FROM writer; INSERT INTO writer VALUES (current_setting('application_name'))`,
     );
     this.holdsLock = true;
-    await this.watcher.activate();
+    await this.candidate.activate();
     if (this.client !== client) throw new Error('the connection broke during the takeover');
   }
 
@@ -102,7 +102,7 @@ export class Watch {
     if (!client) return;
     if (++this.unansweredBeats > UNANSWERED_BEATS) return this.drop(client, new Error('the database has gone silent'));
     if (this.unansweredBeats > 1) return;
-    const beat: Beat = { ...this.watcher.introduce(), active: this.holdsLock };
+    const beat: Beat = { ...this.candidate.introduce(), active: this.holdsLock };
     this.ask(client, `SELECT pg_notify('dcdl_servers', $1)`, [JSON.stringify(beat)]).then(
       () => (this.unansweredBeats = 0),
       (error: unknown) => this.drop(client, error),
@@ -130,7 +130,7 @@ export class Watch {
   private hear(payload: string): void {
     const { active, ...peer } = JSON.parse(payload) as Beat;
     if (active) this.silentBeats = 0;
-    this.watcher.meet(peer);
+    this.candidate.meet(peer);
   }
 
   private drop(client: pg.Client | undefined, error: unknown): void {
@@ -138,6 +138,6 @@ export class Watch {
     this.client = undefined;
     this.holdsLock = false;
     client?.end().catch(() => undefined);
-    this.watcher.lose(error);
+    this.candidate.lose(error);
   }
 }

@@ -1,0 +1,10 @@
+import { replay } from '@dcdl/rules';
+import { entriesIn } from '../../games/log-json.js';
+import { rowsOf } from './game-rows.js';
+
+/** What the archive should hold of each log, and the revision that this reflects. */
+export const archiveRows = (logs: string[]) =>
+  logs.map((log) => {
+    const { state, revision } = replay(entriesIn(log));
+    return { rows: rowsOf(state), revision };
+  });

@@ -1,0 +1,121 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import pg from 'pg';
+import type { Log } from '../../runtime/log.js';
+import { Database, type Statement } from '../database.js';
+import { analyzeGrownTables } from '../planner-statistics.js';
+import { newPool } from '../pools.js';
+import { troubleIn } from '../trouble.js';
+import { lockFolder } from './folder-lock.js';
+import { PGliteThread } from './pglite-thread.js';
+
+const REOPEN_MS = 1000;
+const ANALYZE_EVERY_MS = 30_000;
+/** Longer than the shipped formats' clocks, so that a checkpoint, which holds up commands, falls in a break. */
+const QUIET_BEFORE_CHECKPOINT_MS = 150_000;
+/** The SQLSTATE classes after which PostgreSQL may have stopped for good: resources, system, internal. */
+const FATAL_STATE = /^(53|58|XX)/;
+
+/** PGlite in the data folder. It has one connection and no background process, so its upkeep is done from here. */
+export class EmbeddedDatabase extends Database {
+  readonly kind = 'embedded';
+  private reopening: Promise<void> | undefined;
+  private closed = false;
+  /** A restart after a crash replays all that was written since the last checkpoint. */
+  private readonly checkpoint = setTimeout(
+    () => void this.upkeep(() => this.query('CHECKPOINT')),
+    QUIET_BEFORE_CHECKPOINT_MS,
+  ).unref();
+  private readonly analysis = setInterval(
+    () => void this.upkeep(() => analyzeGrownTables(this)),
+    ANALYZE_EVERY_MS,
+  ).unref();
+
+  private constructor(
+    private readonly thread: PGliteThread,
+    private readonly unlock: () => void,
+    private readonly log: Log,
+  ) {
+    const stream = () => thread.connect();
+    const pool = newPool(
+      { stream, user: 'postgres', database: 'postgres', ssl: false, max: 1, idleTimeoutMillis: 0 },
+      log,
+    );
+    super({ general: pool, commits: pool });
+    thread.crashed.subscribe((error) => this.fail(error));
+    pool.on('release', (error) => {
+      if (error instanceof pg.DatabaseError && FATAL_STATE.test(error.code ?? '')) this.fail(error);
+    });
+  }
+
+  static async open(dataFolder: string, log: Log): Promise<EmbeddedDatabase> {
+    const unlock = await lockFolder(dataFolder);
+    const folder = join(dataFolder, 'database');
+    // A database whose creation was cut short holds nothing yet, and cannot be opened.
+    const unfinished = join(dataFolder, 'database-being-created');
+    try {
+      if (existsSync(unfinished)) rmSync(folder, { recursive: true, force: true });
+      if (!existsSync(folder)) writeFileSync(unfinished, '');
+      const thread = new PGliteThread(folder);
+      await thread.start();
+      rmSync(unfinished, { force: true });
+      return new EmbeddedDatabase(thread, unlock, log);
+    } catch (error) {
+      unlock();
+      throw new Error(
+        `cannot open the database in ${folder}: ${troubleIn(error)?.message.en ?? (error as Error).message}`,
+        { cause: error },
+      );
+    }
+  }
+
+  async start(): Promise<void> {
+    await analyzeGrownTables(this);
+    await this.activate();
+  }
+
+  override write(statements: Statement[]): Promise<void> {
+    this.checkpoint.refresh();
+    return super.write(statements);
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    clearTimeout(this.checkpoint);
+    clearInterval(this.analysis);
+    await this.reopening;
+    this.enter('down');
+    await this.pools.general.end();
+    await this.thread
+      .stop()
+      .catch((error: unknown) => this.log.warn({ err: error }, 'the embedded database did not close cleanly'));
+    this.unlock();
+  }
+
+  private async upkeep(work: () => Promise<unknown>): Promise<void> {
+    if (this.duty !== 'active') return;
+    await work().catch((error: unknown) => this.log.warn({ err: error }, 'the embedded database’s upkeep failed'));
+  }
+
+  private fail(cause: unknown): void {
+    this.enter('down', troubleIn(cause));
+    this.reopening ??= this.reopen(cause).finally(() => (this.reopening = undefined));
+  }
+
+  /** PostgreSQL stops for good when it cannot write its journal. Opening it again recovers, once the cause is gone. */
+  private async reopen(cause: unknown): Promise<void> {
+    for (;;) {
+      this.log.error({ err: cause }, 'the embedded database failed');
+      await this.thread.kill();
+      await pause(REOPEN_MS);
+      if (this.closed) return;
+      try {
+        await this.thread.start();
+        return await this.activate();
+      } catch (error) {
+        cause = error;
+      }
+    }
+  }
+}
