@@ -23,7 +23,7 @@ const KNOWN = new Refused(409, 'question-exists', {
   en: 'this question is already in the bank',
 });
 
-/** The embedded database has one connection, on the server's thread: a live game's commands pass between slices. */
+/** The embedded database has one connection: a live game's commands pass between slices. */
 const SLICE = 50;
 
 const INSERT = `INSERT INTO bank_questions (id, question, import_id)

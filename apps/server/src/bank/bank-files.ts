@@ -1,11 +1,10 @@
 import type { BankImport, Question } from '@dcdl/protocol';
 import { isRefusal } from '@dcdl/rules';
 import { located, questionCells, type Place, type SheetQuestion, type TableFormat } from '@dcdl/sheets';
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Refused } from '../http/refused.js';
-import { JobThread } from '../runtime/job-thread.js';
+import { WorkerPool } from '../workers/worker-pool.js';
 import { BANK_FULL, BankEditor, inSlices, MOST_QUESTIONS } from './bank-editor.js';
-import type { BankFileJobs } from './bank-file.worker.js';
 import { Bank, stocked, type Stocked } from './bank.js';
 import { identityOf } from './question-ids.js';
 import { Usage, type Airing } from './usage.js';
@@ -14,18 +13,17 @@ const VERIFIED_AT_ONCE = 10;
 
 /** The bank as CSV or XLSX, in and out. */
 @Injectable()
-export class BankFiles implements OnModuleDestroy {
-  private readonly thread = new JobThread<BankFileJobs>('bank-file');
-
+export class BankFiles {
   constructor(
     private readonly bank: Bank,
     private readonly editor: BankEditor,
     private readonly usage: Usage,
+    private readonly workers: WorkerPool,
   ) {}
 
   /** Verifies every row before it stores any. */
   async import(bytes: Uint8Array): Promise<BankImport> {
-    const rows = await this.thread.run('read', { bytes, most: MOST_QUESTIONS + 1 });
+    const rows = await this.workers.run('readBankFile', { bytes, most: MOST_QUESTIONS + 1 });
     if (isRefusal(rows)) throw Refused.by(rows.reason === 'too-large' ? 413 : 400, rows);
     if (rows.length > MOST_QUESTIONS) throw BANK_FULL;
 
@@ -61,11 +59,7 @@ export class BankFiles implements OnModuleDestroy {
         ),
       ),
     );
-    return this.thread.run('write', { rows, format });
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.thread.close();
+    return this.workers.run('writeBankFile', { rows, format });
   }
 
   /** A row that the bank holds as it stands is no fault of the file, though the judges have since rejected its word. */

@@ -1,28 +1,26 @@
 import type { Difficulty, FinalDraw, Format, Question, Refusal } from '@dcdl/protocol';
 import { isRefusal, verifyFinalDraw, verifyQuestion, type GeneratedKind } from '@dcdl/rules';
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Dictionaries } from '../dictionaries/dictionaries.js';
 import { Refused } from '../http/refused.js';
-import { JobThread } from '../runtime/job-thread.js';
 import { Settings } from '../runtime/settings.js';
-import type { QuestionJobs } from './questions.worker.js';
+import { WorkerPool } from '../workers/worker-pool.js';
 
 /**
  * Verifies, makes and rates questions. A game may be live, so searches run on another thread. Words are only looked
  * up, which is quick, and is done here with the judges' own lists.
  */
 @Injectable()
-export class Workshop implements OnModuleDestroy {
-  private readonly thread = new JobThread<QuestionJobs>('questions');
-
+export class Workshop {
   constructor(
     private readonly dictionaries: Dictionaries,
     private readonly settings: Settings,
+    private readonly workers: WorkerPool,
   ) {}
 
   async verify(format: Format, question: Question): Promise<Question | Refusal> {
     if (question.prompt.kind !== 'sprint-numbers') return verifyQuestion(this.judgeOf(format), question);
-    return this.thread.run('verify', { ...this.rulesOf(format), question });
+    return this.workers.run('checkQuestion', { ...this.rulesOf(format), question });
   }
 
   verifyDraw(format: Format, letters: string): FinalDraw | Refusal {
@@ -30,19 +28,15 @@ export class Workshop implements OnModuleDestroy {
   }
 
   async generate(format: Format, kind: GeneratedKind): Promise<Question> {
-    return orThrow(await this.thread.run('generate', { ...this.rulesOf(format), kind }));
+    return orThrow(await this.workers.run('makeQuestion', { ...this.rulesOf(format), kind }));
   }
 
   async generateFinal(format: Format): Promise<FinalDraw[]> {
-    return orThrow(await this.thread.run('generateFinal', this.rulesOf(format)));
+    return orThrow(await this.workers.run('makeFinalDraws', this.rulesOf(format)));
   }
 
   async rate({ prompt }: Question): Promise<Difficulty | null> {
-    return prompt.kind === 'sprint-numbers' ? this.thread.run('rate', prompt) : null;
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.thread.close();
+    return prompt.kind === 'sprint-numbers' ? this.workers.run('rateDraw', prompt) : null;
   }
 
   private judgeOf(format: Format) {

@@ -1,18 +1,18 @@
 import { DictionaryInfo, ListImportQuery, ListPreview, ListQuery, type Refusal } from '@dcdl/protocol';
 import { isRefusal } from '@dcdl/rules';
-import { Controller, Param, type OnModuleDestroy } from '@nestjs/common';
+import { Controller, Param } from '@nestjs/common';
 import { Refused } from '../http/refused.js';
 import { Input, Route, Search } from '../http/route.js';
-import { JobThread } from '../runtime/job-thread.js';
 import { Settings } from '../runtime/settings.js';
-import type { WordListJobs } from './word-lists.worker.js';
+import { WorkerPool } from '../workers/worker-pool.js';
 
 /** A long list takes seconds to read and compile, and a game may be live: both are done on another thread. */
 @Controller()
-export class WordListsController implements OnModuleDestroy {
-  private readonly thread = new JobThread<WordListJobs>('word-lists');
-
-  constructor(private readonly settings: Settings) {}
+export class WordListsController {
+  constructor(
+    private readonly settings: Settings,
+    private readonly workers: WorkerPool,
+  ) {}
 
   @Route({
     method: 'POST',
@@ -24,7 +24,7 @@ export class WordListsController implements OnModuleDestroy {
     response: ListPreview,
   })
   async preview(@Input() body: Buffer, @Search() query: ListQuery): Promise<ListPreview> {
-    return orThrow(await this.thread.run('preview', { ...query, body }));
+    return orThrow(await this.workers.run('previewWordList', { ...query, body }));
   }
 
   @Route({
@@ -42,11 +42,7 @@ export class WordListsController implements OnModuleDestroy {
     @Search() { replace, ...query }: ListImportQuery,
   ): Promise<DictionaryInfo> {
     const shelving = { name, replace: replace === 'true', data: this.settings.dataFolder };
-    return orThrow(await this.thread.run('store', { ...query, ...shelving, body }));
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.thread.close();
+    return orThrow(await this.workers.run('storeWordList', { ...query, ...shelving, body }));
   }
 }
 

@@ -7,13 +7,13 @@ import { Keys } from '../auth/keys.js';
 import { FOREIGN_ORIGIN, Origins } from '../auth/origins.js';
 import { Database } from '../database/database.js';
 import { STANDBY } from '../database/trouble.js';
-import { readUpload } from './read-upload.js';
 import { Refused } from './refused.js';
 import { ROUTE, type Admitted, type RouteSpec } from './route.js';
 import { validate } from './validate.js';
 
 // Whatever the content type: curl and control surfaces often send none, or the wrong one.
 const readJson = promisify(express.json({ limit: LIMITS.messageBytes, type: () => true, inflate: false }));
+const readUpload = promisify(express.raw({ limit: LIMITS.uploadBytes, type: () => true, inflate: false }));
 
 /** Admits a request: its origin, its key and role, and only then its body. */
 @Injectable()
@@ -45,10 +45,11 @@ export class RouteGuard implements CanActivate {
         en: 'the address holds a NUL character',
       });
     if (spec.body) await readJson(request, response);
+    if (spec.upload) await readUpload(request, response);
     request.admitted = {
       holder,
       actor: holder && { role: holder.role, name: holder.name },
-      input: spec.upload ? await readUpload(request, response) : spec.body && validate(spec.body, request.body ?? {}),
+      input: spec.upload ? (request.body ?? Buffer.alloc(0)) : spec.body && validate(spec.body, request.body ?? {}),
       search: spec.query && validate(spec.query, request.query),
     };
     return true;

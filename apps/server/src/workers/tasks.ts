@@ -3,3 +3,7 @@ export * from '../archive/exports/exports.tasks.js';
 export * from '../archive/imports/imports.tasks.js';
 export * from '../archive/recordings/recordings.tasks.js';
 export * from '../archive/tables/rebuild.tasks.js';
+export * from '../bank/bank-file.tasks.js';
+export * from '../bank/questions.tasks.js';
+export * from '../dictionaries/word-lists.tasks.js';
+export * from '../studios/rating.tasks.js';

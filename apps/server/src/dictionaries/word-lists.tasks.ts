@@ -1,7 +1,6 @@
 import { checkName, ListError, readList, shelveWords, type Reading, type Shelving } from '@dcdl/lexicon';
 import type { DictionaryInfo, ListPreview, ListQuery, Refusal } from '@dcdl/protocol';
 import { foldWord } from '@dcdl/solver';
-import { offerJobs } from '../runtime/job-thread.js';
 
 type Upload = ListQuery & { body: Uint8Array };
 
@@ -43,8 +42,6 @@ const refusing =
     }
   };
 
-const jobs = { preview: refusing(preview), store: refusing(store) };
+export const previewWordList = refusing(preview);
 
-export type WordListJobs = typeof jobs;
-
-offerJobs(jobs);
+export const storeWordList = refusing(store);
