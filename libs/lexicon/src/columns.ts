@@ -51,9 +51,10 @@ export function layoutOf(rows: readonly Row[]): Layout {
   if (heading) return { cellsOf, top: heading.row + 1, column: heading.column + 1 };
   const top = table.length > 1 && /^\d+$/.test(texts[0] ?? '') ? 1 : 0;
   const keys = table.slice(top).map((cells) => cells.map((cell) => foldWord(wordIn(cell))));
-  const [first = 0, ...others] = (keys.at(-1) ?? [])
-    .map((_, index) => index)
-    .filter((index) => mostly(keys, (row) => /^\p{L}+$/u.test(row[index] ?? '')));
+  const width = Math.max(0, ...keys.map(({ length }) => length));
+  const [first = 0, ...others] = Array.from({ length: width }, (_, index) => index).filter((index) =>
+    mostly(keys, (row) => /^\p{L}+$/u.test(row[index] ?? '')),
+  );
   const sorted = (key = '') => [...key].sort().join('');
   const isIndex = others.some((other) => mostly(keys, (row) => row[first] === sorted(row[other])));
   // Words with only a space between them may be columns, a phrase or a definition.
@@ -65,7 +66,7 @@ export function layoutOf(rows: readonly Row[]): Layout {
 function usualSpaces(cells: readonly string[]): number {
   const counts = cells
     .map((cell) => cell.split(/\s+/))
-    .map((parts) => parts.findLastIndex((part) => /\p{L}/u.test(part)));
+    .map((parts) => parts.map((part) => /\p{L}/u.test(part)).lastIndexOf(true));
   return Math.max(0, counts.sort((a, b) => a - b)[(counts.length - 1) >> 1] ?? 0);
 }
 
@@ -75,16 +76,21 @@ function cutter(separators: string): (text: string) => string[] {
   return (text) => Array.from(` ${text}`.matchAll(cell), ([, found = '']) => found.trim());
 }
 
-/** A heading names the words' column and another, under nothing but titles. A lone "mot" is a word. */
+/** A lone "mot" is a word. A heading names another column too, and stands under titles alone, or over the first count. */
 function headingOf(table: readonly string[][]): { row: number; column: number } | null {
-  const filled = (cells: string[]) => cells.filter((cell) => /\p{L}/u.test(cell)).length;
-  const row = table.slice(0, TITLE_ROWS).findIndex((cells) => filled(cells) > 1);
-  const titles = table[row]?.map(wordIn) ?? [];
-  const column = titles.findIndex((title) => COLUMN_TITLE.test(title));
-  const isHeading = column >= 0 && row < table.length - 1 && mostly(table.slice(row), (cells) => cells.length > 1);
-  return isHeading &&
-    new Set(titles).size > 1 &&
-    table.slice(0, row).every((cells) => cells.filter(Boolean).length === 1)
-    ? { row, column }
-    : null;
+  const hasCount = (cells: string[]) => cells.some((cell) => /\d/.test(cell));
+  const filled = (cells: string[]) => new Set(cells.filter(Boolean)).size;
+  for (const [row, cells] of table.slice(0, TITLE_ROWS).entries()) {
+    const [above, below] = [table.slice(0, row), table.slice(row + 1)];
+    const column = cells.findIndex((cell) => COLUMN_TITLE.test(wordIn(cell).split(' ')[0] ?? ''));
+    const titles = cells.join(' ').match(/\p{L}+/gu) ?? [];
+    if (column < 0 || filled(titles) < 2 || hasCount(cells)) continue;
+    const headsCounts = mostly(below, hasCount) && !above.some((upper) => filled(upper) > 1 && hasCount(upper));
+    const headsCells =
+      COLUMN_TITLE.test(wordIn(cells[column] ?? '')) &&
+      mostly(below, ({ length }) => length > 1) &&
+      above.every((upper) => filled(upper) === 1);
+    if (headsCounts || headsCells) return { row, column };
+  }
+  return null;
 }

@@ -27,6 +27,8 @@ it.each([
   'été 5120\ncœur   310\npause-café 2,5',
   'été*(23)\ncœur [n.m.]\npause-café*#(23)',
   'été\ncœur 12\npause-café',
+  'mot fréquence\nété 5120\ncœur 310\npause-café 2',
+  'Lexique,Mesures\nmot,fréquence\nété,5120\ncœur,310\npause-café,2',
   '1. été\n2. cœur\n3. pause-café',
   '- été\n- cœur\n- pause-café',
   '1\tété\t0,5\n2\tcœur\t0,3\n3\tpause-café\t0,1',
@@ -34,6 +36,11 @@ it.each([
   'été;la saison chaude\ncœur;un muscle\npause-café;un répit',
 ])('reads the list %j', (text) =>
   expect(readWordList(text)).toEqual({ words: ['été', 'cœur', 'pause-café'], skipped: [] }),
+);
+
+it.each(['maison 12\nmot 9\nor 3', 'maison;nom\nmot;nom\nor;conjonction', 'maison\nmot\nor'])(
+  'takes "mot" for a word in %j',
+  (text) => expect(readWordList(text).words).toEqual(['maison', 'mot', 'or']),
 );
 
 it('reports the lines that tiles cannot spell', () => {

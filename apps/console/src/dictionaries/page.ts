@@ -6,11 +6,11 @@ import { Loaded } from '../loaded.js';
 import './dictionaries.css';
 import './list-import.js';
 
-const SHIPPED: Record<string, Wording> = {
-  fr: { fr: 'Celui de l’émission', en: 'The show’s' },
-  'fr-all': { fr: 'Avec les formes conjuguées', en: 'With conjugated forms' },
-  en: { fr: 'Anglais', en: 'English' },
-};
+const SHIPPED = new Map<string, Wording>([
+  ['fr', { fr: 'Celui de l’émission', en: 'The show’s' }],
+  ['fr-all', { fr: 'Avec les formes conjuguées', en: 'With conjugated forms' }],
+  ['en', { fr: 'Anglais', en: 'English' }],
+]);
 const IMPORTED = { fr: 'Importé', en: 'Imported' };
 
 @customElement('dcdl-dictionaries-page')
@@ -42,7 +42,7 @@ export class DictionariesPage extends ConnectedElement {
               ({ name, version, words }) =>
                 html`<tr title=${version}>
                   <th scope="row">${name}</th>
-                  <td class="muted">${t(Object.hasOwn(SHIPPED, name) ? SHIPPED[name]! : IMPORTED)}</td>
+                  <td class="muted">${t(SHIPPED.get(name) ?? IMPORTED)}</td>
                   <td class="numeric">${words.toLocaleString(language())}</td>
                 </tr>`,
             )}
