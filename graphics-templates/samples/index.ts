@@ -5,11 +5,10 @@ const POINTS = {
   a: [8, 0, 7, 10, 0, 0, 7, 8, 0, 5, 0, 10, 7, 0, 5, 0],
   b: [0, 10, 7, 0, 5, 8, 0, 0, 10, 0, 9, 0, 0, 10, 0, 5],
 };
-const ROUNDS: GameView['rounds'] = POINTS.a.map((a, index) => ({
-  kind: 'letters',
-  section: Math.min(3, 1 + Math.floor(index / 5)),
-  points: { a, b: POINTS.b[index] ?? 0 },
-}));
+const ROUNDS: GameView['rounds'] = POINTS.a.map((a, index) => {
+  const points = { a, b: POINTS.b[index] ?? 0 };
+  return { kind: 'letters', section: Math.min(3, 1 + Math.floor(index / 5)), points, correctedPoints: points };
+});
 
 const GAME: GameView = {
   id: '00000000-0000-4000-8000-000000000000',
@@ -28,10 +27,17 @@ const GAME: GameView = {
   stage: 'round',
   roundCount: 16,
   rounds: ROUNDS,
+  sections: [
+    { section: 1, points: { a: 25, b: 22 } },
+    { section: 2, points: { a: 20, b: 18 } },
+    { section: 3, points: { a: 22, b: 24 } },
+  ],
+  adjustment: null,
   total: { a: 67, b: 64 },
   round: null,
   final: null,
   winner: null,
+  wonOnTieBreak: false,
   match: { game: 2, wins: { a: 1, b: 0 }, winsNeeded: 2, winner: null },
   next: 'next-round',
   fairness: { seedHash: '', seed: null },

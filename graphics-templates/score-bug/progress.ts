@@ -18,7 +18,7 @@ export function progress(game: GameView, place: Box): Piece[] {
   if (count > MOST_ROUNDS) return [];
   const row = centred(place, Math.min(place.w - 48, count * 40), place.h * 0.42);
   const marks = Array.from({ length: count }, (_, index): Piece => {
-    const points = game.rounds[index]?.points;
+    const points = game.rounds[index]?.correctedPoints;
     const state = points ? outcomeOf(points) : game.round?.number === index + 1 ? 'playing' : 'to-come';
     return {
       key: `round ${index} ${state}`,

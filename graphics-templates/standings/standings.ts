@@ -1,4 +1,4 @@
-import { SEATS, type GameView, type Seat } from '@dcdl/protocol';
+import { forSeats, SEATS, signed, type GameView, type Seat } from '@dcdl/protocol';
 import { delayed } from '../parts/board.js';
 import { card, heading, HEADING_HEIGHT } from '../parts/card.js';
 import { counter, label } from '../parts/lettering.js';
@@ -9,11 +9,21 @@ import { say, type Graphic, type Scene } from '../stage/scene.js';
 
 const MOST_SECTIONS = 4;
 
-const sectionsOf = (game: GameView) => [...new Set(game.rounds.map(({ section }) => section))].slice(-MOST_SECTIONS);
+/** What stands between the name and the total: each section, then whatever was added to the totals. */
+function partsOf(scene: Scene, { sections, adjustment }: GameView) {
+  const parts = sections.slice(-MOST_SECTIONS).map(({ section: n, points }) => ({
+    key: `section ${n}`,
+    caption: say(scene, 'section', { n }),
+    figures: forSeats((seat) => String(points[seat])),
+  }));
+  if (!adjustment) return parts;
+  const figures = forSeats((seat) => signed(adjustment[seat]));
+  return [...parts, { key: 'correction', caption: say(scene, 'correction'), figures }];
+}
 
 /** A line of the table: the name, each section, the total, and the games won if the match has several. */
 function table(scene: Scene, game: GameView, line: Box) {
-  const count = sectionsOf(game).length;
+  const count = partsOf(scene, game).length;
   const width = scene.frame.tall ? 112 : 150;
   const [name, middle, total, wins] = columns(line, [
     0,
@@ -29,7 +39,7 @@ function captions(scene: Scene, game: GameView, line: Box): Piece[] {
   const caption = (place: Box, text: string) =>
     label(scene, `caption ${place.x}`, inset(place, 6, 0), text, { size: 26, font: 'text', ink: 'muted' });
   return [
-    ...sectionsOf(game).map((n, index) => caption(section(index), say(scene, 'section', { n }))),
+    ...partsOf(scene, game).map((part, index) => caption(section(index), part.caption)),
     caption(total, say(scene, 'total')),
     ...(game.match.winsNeeded > 1 ? [caption(wins, say(scene, 'gamesWon'))] : []),
   ];
@@ -37,8 +47,6 @@ function captions(scene: Scene, game: GameView, line: Box): Piece[] {
 
 function contestant(scene: Scene, game: GameView, line: Box, seat: Seat): Piece[] {
   const { name, section, total, wins } = table(scene, game, line);
-  const pointsIn = (n: number) =>
-    game.rounds.reduce((sum, round) => sum + (round.section === n ? round.points[seat] : 0), 0);
   const figure = (key: string, place: Box, value: string, beat: number) =>
     label(scene, key, inset(place, 10), value, { size: 52, font: 'figures', beat });
   const score = { size: 76, ink: 'onSeat', from: 0, countsAt: BEAT.draw, data: { score: seat } } as const;
@@ -50,8 +58,8 @@ function contestant(scene: Scene, game: GameView, line: Box, seat: Seat): Piece[
       align: 'left',
       data: { name: seat },
     }),
-    ...sectionsOf(game).map((n, index) =>
-      figure(`section ${n}`, section(index), String(pointsIn(n)), 300 + index * 90),
+    ...partsOf(scene, game).map(({ key, figures }, index) =>
+      figure(key, section(index), figures[seat], 300 + index * 90),
     ),
     block('ground', total, seat),
     counter(scene, 'total', inset(total, 10), game.total[seat], score),

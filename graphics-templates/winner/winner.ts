@@ -57,13 +57,22 @@ function scores(scene: Scene, game: GameView, line: Box): Piece[] {
   });
 }
 
+/** The prize is the finalist's, who is named when a correction has since given the game to the other. */
+function featOf(scene: Scene, { match, final, winner, wonOnTieBreak, contestants }: GameView): string {
+  const parts = [say(scene, match.winner && match.winsNeeded > 1 ? 'matchWinner' : 'winner')];
+  if (wonOnTieBreak) parts.push(say(scene, 'tieBreak'));
+  if (final && final.euros > 0) {
+    const prize = say(scene, 'money', { n: final.euros });
+    parts.push(final.seat === winner ? prize : `${contestants[final.seat].name} : ${prize}`);
+  }
+  return parts.join('  ·  ');
+}
+
 export const winner: Graphic = {
   pieces(scene) {
     const { game } = scene;
     if (!game) return [];
     const seat = game.winner;
-    const feat = say(scene, game.match.winner && game.match.winsNeeded > 1 ? 'matchWinner' : 'winner');
-    const prize = game.final && game.final.euros > 0 ? `  ·  ${say(scene, 'money', { n: game.final.euros })}` : '';
     return card(scene, { w: 1180, h: scene.frame.full ? 430 : 330 }, (inner) => {
       const [name, ribbon, line] = rows(inner, [0, 58, 84], 20);
       const headline = {
@@ -73,7 +82,7 @@ export const winner: Graphic = {
         sound: 'right',
         data: { part: 'winner' },
       } as const;
-      const text = feat + prize;
+      const text = featOf(scene, game);
       const banner = centred(ribbon, Math.min(ribbon.w, scene.type.widthOf(text, 'title', 38) + 90));
       if (!seat) {
         const above = { ...name, h: name.h + 78 };

@@ -1,5 +1,5 @@
 import { forSeats, SEATS } from '@dcdl/protocol';
-import type { Card, Clock, FinalView, GameView, GraphicName, Picture, RoundView } from '@dcdl/protocol';
+import type { Card, Clock, FinalView, GameView, GraphicName, Picture, RoundView, Seat } from '@dcdl/protocol';
 import { foldWord } from '@dcdl/solver';
 import type { Typed } from './fields.js';
 import { Form, ofSeat } from './form.js';
@@ -32,6 +32,7 @@ function gameOf(graphic: GraphicName, form: Form, progress: Progress): GameView 
   const wins = forSeats((seat) => form.number(ofSeat('wins', seat)) ?? 0);
   const winsNeeded = form.number('winsNeeded') ?? 1;
   const ahead = total.a === total.b ? null : total.a > total.b ? 'a' : 'b';
+  const winner = graphic === 'winner' ? (form.seat('winner') ?? ahead) : null;
   const round = roundOf(graphic, form, progress);
   const count = form.letters('letters').length || 10;
   return {
@@ -53,10 +54,13 @@ function gameOf(graphic: GraphicName, form: Form, progress: Progress): GameView 
     stage: round ? 'round' : graphic === 'final' ? 'final' : 'interval',
     roundCount: form.number('rounds') ?? 16,
     rounds: finishedRounds(form),
+    sections: sectionsOf(form),
+    adjustment: null,
     total,
     round,
-    final: graphic === 'final' || graphic === 'winner' ? finalOf(form, progress) : null,
-    winner: graphic === 'winner' ? (form.seat('winner') ?? ahead) : null,
+    final: graphic === 'final' || graphic === 'winner' ? finalOf(form, progress, winner ?? 'a') : null,
+    winner,
+    wonOnTieBreak: winner !== null && ahead === null && total.a > 0,
     match: {
       game: form.number('game') ?? 1,
       wins,
@@ -69,17 +73,20 @@ function gameOf(graphic: GraphicName, form: Form, progress: Progress): GameView 
   };
 }
 
-/** The score bug needs only who took each round, and the standings only each section's points. */
+/** The score bug needs only who took each round. */
 function finishedRounds(form: Form): GameView['rounds'] {
-  const taken = form
-    .takers('taken')
-    .map((seats) => ({ section: 1, points: forSeats((seat) => Number(seats.includes(seat))) }));
-  const sections = SEATS.flatMap((seat) =>
-    form
-      .numbers(ofSeat('sections', seat))
-      .map((points, index) => ({ section: index + 1, points: { a: 0, b: 0, [seat]: points } })),
-  ).sort((one, other) => one.section - other.section);
-  return [...taken, ...sections].map((round) => ({ ...round, kind: 'letters' }));
+  return form.takers('taken').map((seats) => {
+    const points = forSeats((seat) => Number(seats.includes(seat)));
+    return { kind: 'letters', section: 1, points, correctedPoints: points };
+  });
+}
+
+function sectionsOf(form: Form): GameView['sections'] {
+  const typed = forSeats((seat) => form.numbers(ofSeat('sections', seat)));
+  return Array.from({ length: Math.max(typed.a.length, typed.b.length) }, (_, index) => ({
+    section: index + 1,
+    points: forSeats((seat) => typed[seat][index] ?? 0),
+  }));
 }
 
 /** Where a graphic serves several kinds of round, the fields that are filled say which. */
@@ -118,7 +125,7 @@ function roundOf(graphic: GraphicName, form: Form, progress: Progress): RoundVie
   }
 }
 
-function finalOf(form: Form, { step, since }: Progress): FinalView {
+function finalOf(form: Form, { step, since }: Progress, seat: Seat): FinalView {
   const phase = (['ready', 'playing'] as const)[step] ?? 'over';
   const length = lengthOfClock(form, 120);
   const clock: Clock =
@@ -134,7 +141,7 @@ function finalOf(form: Form, { step, since }: Progress): FinalView {
     if (word) return { letters: foldWord(word), length: foldWord(word).length, word, solved: true };
     return { letters: null, length: null, word: null, solved: false, ...(index === current && playing) };
   });
-  return { phase, seat: 'a', clock, current, draws, miss: null, euros: form.number('euros') ?? 0 };
+  return { phase, seat, clock, current, draws, miss: null, euros: form.number('euros') ?? 0 };
 }
 
 function cardOf(graphic: GraphicName, form: Form): Card | null {

@@ -60,6 +60,8 @@ export const AirState = z.object({
   held: Picture.nullable(),
   cleared: z.boolean(),
   hidden: z.array(GraphicName),
+  /** Cards that came up by themselves and were taken off, each for that one occasion. */
+  dismissed: z.array(z.object({ graphic: GraphicName, occasion: z.string() })).optional(),
   /** Graphics that the operator put up, beside those that follow the game. */
   raised: z.array(GraphicName),
   strap: Strap.nullable(),
@@ -73,7 +75,11 @@ export const AirCommand = z.discriminatedUnion('type', [
   command('take', 'Copies preview to program, and ends a clear'),
   command('follow', 'Ends a hold and a clear: program follows the game again'),
   command('clear', 'Takes everything off program, until take or follow'),
-  command('hide', 'Takes one graphic off, until it is shown', { graphic: GraphicName }),
+  command(
+    'hide',
+    'Takes one graphic off, until it is shown; a title, names, standings or winner that is up, only this time',
+    { graphic: GraphicName },
+  ),
   command('show', 'Brings back a hidden graphic, or puts up the title, names, standings or line-up card', {
     graphic: GraphicName,
   }),

@@ -69,6 +69,8 @@ export const GameEvent = z.discriminatedUnion('type', [
 
   event('corrected', { correction: Correction }),
   event('undone', { steps: z.int() }),
+  /** The game goes on after its seed was shown. No undo takes this back. */
+  event('seed-changed', { seed: z.string() }),
 ]);
 export type GameEvent = z.infer<typeof GameEvent>;
 

@@ -12,7 +12,11 @@ export const command = <T extends string, S extends z.ZodRawShape = Record<never
 
 const Announced = z.int().min(0).max(1e12).nullable();
 const Answer = typedText(LIMITS.answerLength);
-const Reason = typedText(LIMITS.reasonLength).min(1);
+const Grounds = {
+  reason: typedText(LIMITS.reasonLength).min(1),
+  /** Refuses, with `changes-result`, a correction that would change who has won, so that a person can be asked first. */
+  keepResult: z.boolean().optional(),
+};
 
 /** A claim as it is typed. With no announcement, it is taken from the answer; with neither, it is a pass. */
 export const ClaimEntry = z.object({ announced: Announced.optional(), answer: Answer });
@@ -72,11 +76,11 @@ export const GameCommand = z.discriminatedUnion('type', [
   command('correct-round', 'Sets the points of an earlier round', {
     round: z.int().min(1),
     points: perSeat(z.int().min(0).max(999)),
-    reason: Reason,
+    ...Grounds,
   }),
   command('correct-score', 'Adds to the totals, or takes from them', {
     points: perSeat(z.int().min(-999).max(999)),
-    reason: Reason,
+    ...Grounds,
   }),
   command('abandon', 'Ends the game with no result'),
 ]);

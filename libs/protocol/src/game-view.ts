@@ -29,7 +29,7 @@ const InRound = z.object({
   /** Who must act: to draw, to choose, to announce or to answer. */
   turn: Seat.nullable(),
   clock: Clock,
-  /** Once scored. The operator and the judge see beforehand the points that would follow. */
+  /** Once scored, corrections included. The operator and the judge see beforehand the points that would follow. */
   points: Points.nullable(),
 });
 
@@ -132,17 +132,22 @@ export const GameView = z.object({
   contestants: perSeat(Contestant),
   stage: Stage,
   roundCount: z.int(),
-  /** The finished rounds, with their points as first awarded. Corrections are in `total`. */
-  rounds: z.array(z.object({ kind: RoundKind, section: z.int(), points: Points })),
+  /** The finished rounds. `points` are as first awarded, and `correctedPoints` as they now stand. */
+  rounds: z.array(z.object({ kind: RoundKind, section: z.int(), points: Points, correctedPoints: Points })),
+  /** The sections begun, with their rounds' points as they stand. With `adjustment`, they add up to `total`. */
+  sections: z.array(z.object({ section: z.int(), points: Points })),
+  /** The corrections that were made to the totals, and to no round. Null when they come to nothing. */
+  adjustment: Points.nullable(),
   total: Points,
   round: RoundView.nullable(),
   final: FinalView.nullable(),
   /** From the `result` stage on; null then means a draw. */
   winner: Seat.nullable(),
+  wonOnTieBreak: z.boolean(),
   /** `wins` includes this game once it has a winner. */
   match: z.object({ game: z.int(), wins: Points, winsNeeded: z.int(), winner: Seat.nullable() }),
   next: z.enum(Object.keys(NEXT_ACTIONS) as [NextAction, ...NextAction[]]),
-  /** The SHA-256 of the seed is public from the start, the seed once the game is over. */
+  /** The SHA-256 of the seed is public from the start, the seed once the game is over. A game that is reopened takes a new one. */
   fairness: z.object({ seedHash: z.string(), seed: z.string().nullable() }),
   /** For the operator, the judge and the host. */
   backstage: z

@@ -23,6 +23,7 @@ export * from './roles.js';
 export * from './round-names.js';
 export * from './seats.js';
 export type * from './server-program.js';
+export * from './signed.js';
 export * from './studio.js';
 export * from './theme-path.js';
 export * from './themes.js';

@@ -55,6 +55,10 @@ export type Outcome = z.infer<typeof Outcome>;
 export const Difficulty = z.object({ level: z.enum(['easy', 'medium', 'hard']), successRate: z.number() });
 export type Difficulty = z.infer<typeof Difficulty>;
 
+/** The game that would go on with a match. `wins` are those so far. */
+export const NextGame = z.object({ number: z.int(), wins: Points, command: StartGame });
+export type NextGame = z.infer<typeof NextGame>;
+
 export const StudioView = z.object({
   studio: Studio,
   audience: Audience,
@@ -62,9 +66,17 @@ export const StudioView = z.object({
   /** How hard the numbers draw is for a person, for the operator, the judge and the host. It follows the draw by a moment. */
   difficulty: Difficulty.nullable(),
   /** For the operator. */
-  air: AirState.omit({ held: true })
-    .extend({ held: z.boolean(), program: z.array(GraphicName), preview: z.array(GraphicName) })
+  air: AirState.omit({ held: true, dismissed: true })
+    .extend({
+      held: z.boolean(),
+      program: z.array(GraphicName),
+      preview: z.array(GraphicName),
+      /** Whether program shows the solution of the problem in play. */
+      solutionOnAir: z.boolean(),
+    })
     .nullable(),
+  /** For the operator, between two games of a match. A real match comes before a rehearsed one. */
+  nextGame: NextGame.nullable(),
 });
 export type StudioView = z.infer<typeof StudioView>;
 

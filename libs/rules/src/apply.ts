@@ -2,9 +2,11 @@ import type { GameEvent, GameSetup } from '@dcdl/protocol';
 import { hashOfSeed } from './draws/random.js';
 import { blankBoard } from './rounds/board.js';
 import { rulesOf } from './rounds/current.js';
-import { blankFinal, final } from './rounds/final.js';
+import { blankFinal, final, finalHasBegun } from './rounds/final.js';
 import { blankRace } from './rounds/race.js';
 import type { GameState } from './state.js';
+
+const seeded = (seed: string) => ({ seed, seedHash: hashOfSeed(seed) });
 
 export function initialState(setup: GameSetup): GameState {
   const unplayed = {
@@ -16,7 +18,7 @@ export function initialState(setup: GameSetup): GameState {
     dealt: [],
     lastChooser: null,
   };
-  return { setup, seedHash: hashOfSeed(setup.seed), stage: 'opening', ...unplayed };
+  return { setup, ...seeded(setup.seed), stage: 'opening', ...unplayed };
 }
 
 export function applyEvent(before: GameState, event: GameEvent, at: number): GameState {
@@ -24,11 +26,14 @@ export function applyEvent(before: GameState, event: GameEvent, at: number): Gam
   const state = {
     ...before,
     round: before.round && rulesOf(before.round, format).evolve(event, at),
-    final: before.final && final.evolve(before.final, event, at, format),
+    final: before.final && before.stage === 'final' ? final.evolve(before.final, event, at, format) : before.final,
   };
   switch (event.type) {
-    case 'stage-entered':
-      return { ...state, stage: event.stage, round: null };
+    case 'stage-entered': {
+      // A correction has sent the game back: a final that nobody has played yet is for whoever now wins.
+      const withdrawn = (event.stage === 'interval' || event.stage === 'result') && !finalHasBegun(state);
+      return { ...state, stage: event.stage, round: null, final: withdrawn ? null : state.final };
+    }
     case 'board-opened':
       return { ...state, stage: 'round', round: blankBoard(event, at, format) };
     case 'race-opened':
@@ -53,6 +58,8 @@ export function applyEvent(before: GameState, event: GameEvent, at: number): Gam
       };
     case 'corrected':
       return { ...state, corrections: [...state.corrections, event.correction] };
+    case 'seed-changed':
+      return { ...state, ...seeded(event.seed) };
     default:
       return state;
   }

@@ -21,10 +21,14 @@ export const stopped = (clock: Clock, state: 'paused' | 'over', now: number): Cl
 
 export const isTicking = (clock: Clock, now: number): boolean => clock.state === 'running' && timeLeft(clock, now) > 0;
 
+/** The clock of the round or of the final, whichever is being played. */
+export const clockInPlay = ({ stage, round, final }: GameState): Clock | undefined =>
+  (stage === 'final' ? final : round)?.clock;
+
 /** When the server must expire the game's clock, if it is running. */
 export function deadlineOf(state: GameState): number | null {
-  const clock = (state.round ?? state.final)?.clock;
-  return clock?.state === 'running' && state.stage !== 'abandoned' ? clock.startedAt + clock.length : null;
+  const clock = clockInPlay(state);
+  return clock?.state === 'running' ? clock.startedAt + clock.length : null;
 }
 
 /** The clock commands, the same in every kind of round. Null for one that does not apply. */

@@ -1,18 +1,21 @@
-import { forSeats, NEXT_ACTIONS, type GameCommand, type Points, type Refusal } from '@dcdl/protocol';
-import type { Game } from './game.js';
+import { NEXT_ACTIONS, type GameCommand, type GameEvent, type Refusal } from '@dcdl/protocol';
+import { evolve, toEntry, type Game } from './game.js';
+import { correct } from './mending/correct.js';
+import { undo } from './mending/undo.js';
 import { trespass } from './permissions.js';
-import { refuse, type Decision } from './refusal.js';
+import { isRefusal, refuse, type Decision } from './refusal.js';
 import { rulesOf } from './rounds/current.js';
 import { final } from './rounds/final.js';
 import { advance, nextOf } from './running-order.js';
-import { isOver, sumOf, totalOf } from './standing.js';
+import { isOver } from './standing.js';
 import type { Context, GameState, Table } from './state.js';
 
 /** The events that a command brings about, or why it is refused. */
 export function decide(game: Game, command: GameCommand, context: Context): Decision {
   const { state } = game;
   const table = { ...context, state, format: state.setup.format };
-  return trespass(state, command, context.actor) ?? decideAllowed(game, command, table) ?? untimely(state);
+  const decision = trespass(state, command, context.actor) ?? decideAllowed(game, command, table) ?? untimely(state);
+  return isRefusal(decision) ? decision : withSecretSeed(game, decision, context);
 }
 
 function decideAllowed(game: Game, command: GameCommand, table: Table): Decision | null {
@@ -22,34 +25,11 @@ function decideAllowed(game: Game, command: GameCommand, table: Table): Decision
       const next = nextOf(state).command;
       return next ? decideAllowed(game, next, table) : null;
     }
-    case 'undo': {
-      const { steps = 1 } = command;
-      const most = game.steps.length;
-      if (steps <= most) return [{ type: 'undone', steps }];
-      return refuse(
-        'nothing-to-undo',
-        `il n’y a que ${most} action(s) à annuler`,
-        `there are only ${most} step(s) to undo`,
-      );
-    }
-    case 'correct-round': {
-      const round = state.rounds[command.round - 1];
-      if (!round)
-        return refuse(
-          'no-such-round',
-          `le coup ${command.round} n’a pas été joué`,
-          `round ${command.round} has not been played`,
-        );
-      const standing = sumOf([round, ...state.corrections.filter((correction) => correction.round === command.round)]);
-      return correct(
-        table,
-        command.round,
-        forSeats((seat) => command.points[seat] - standing[seat]),
-        command.reason,
-      );
-    }
+    case 'undo':
+      return undo(game, command.steps ?? 1);
+    case 'correct-round':
     case 'correct-score':
-      return correct(table, null, command.points, command.reason);
+      return correct(command, table);
     default:
       return isOver(state) ? null : decidePlay(command, table);
   }
@@ -60,16 +40,14 @@ function decidePlay(command: GameCommand, table: Table): Decision | null {
   if (command.type === 'abandon') return [{ type: 'stage-entered', stage: 'abandoned' }];
   if (command.type === 'advance') return advance(table);
   if (state.round) return rulesOf(state.round, format).decide(command, table);
-  return state.final && final.decide(state.final, command, table);
+  return state.final && state.stage === 'final' ? final.decide(state.final, command, table) : null;
 }
 
-function correct({ state, actor, now }: Table, round: number | null, points: Points, reason: string): Decision {
-  if (points.a === 0 && points.b === 0)
-    return refuse('no-change', 'cette correction ne change rien', 'this correction changes nothing');
-  const total = totalOf(state);
-  if (total.a + points.a < 0 || total.b + points.b < 0)
-    return refuse('negative-score', 'un score ne peut pas être négatif', 'a score cannot be negative');
-  return [{ type: 'corrected', correction: { round, points, reason, by: actor.name, at: now } }];
+/** Whoever has seen the seed could work out every draw to come. */
+function withSecretSeed(game: Game, events: GameEvent[], { actor, now, newSeed }: Context): GameEvent[] {
+  if (!game.seedShown || !newSeed) return events;
+  const after = evolve(game, toEntry(game, events, { commandId: '', actor, at: now }));
+  return isOver(after.state) ? events : [...events, { type: 'seed-changed', seed: newSeed() }];
 }
 
 function untimely(state: GameState): Refusal {

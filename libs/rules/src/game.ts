@@ -8,6 +8,8 @@ import {
   type LogEntry,
 } from '@dcdl/protocol';
 import { applyEvent, initialState } from './apply.js';
+import { deadlineOf } from './clock.js';
+import { isOver } from './standing.js';
 import type { GameState } from './state.js';
 
 /** A step that `undo` can take back, with the state before it. */
@@ -16,6 +18,8 @@ export interface Step {
   event: GameEvent['type'];
   by: string;
   at: number;
+  /** It stopped or replaced a running clock. */
+  stoppedClock: boolean;
 }
 
 /** The fold of a game's log. */
@@ -27,6 +31,8 @@ export interface Game {
   steps: readonly Step[];
   /** The last revision at which the contestants' problem changed. */
   problemRevision: number;
+  /** The game has been over since it took its seed. */
+  seedShown: boolean;
 }
 
 export type Stamp = Pick<LogEntry, 'commandId' | 'actor' | 'at'>;
@@ -62,27 +68,37 @@ export function replay(log: readonly LogEntry[]): Game {
     state,
     steps: [],
     problemRevision: first.revision,
+    seedShown: isOver(state),
   });
 }
 
-export function evolve(game: Game, { revision, at, actor, events }: LogEntry): Game {
+export function evolve(game: Game, entry: LogEntry): Game {
+  const { revision, at, events } = entry;
   const [first] = events;
-  const problemRevision = events.every(({ type }) => ASIDES.includes(type)) ? game.problemRevision : revision;
-  if (first?.type === 'undone') {
-    const state = game.steps.at(-first.steps)?.before ?? game.state;
-    return { revision, at, problemRevision, state, steps: game.steps.slice(0, -first.steps) };
-  }
-  const state = events.reduce((before, event) => applyEvent(before, event, at), game.state);
-  // A clock running out, or a press that came second, is part of the step before: alone, undoing it would be of no use.
-  const locksOut = first?.type === 'buzzed' && game.state.round?.phase !== 'buzzed';
-  const isStep = first && (actor.role !== 'server' || locksOut);
+  const undone = first?.type === 'undone' ? first.steps : 0;
+  const state = events.reduce((before, event) => applyEvent(before, event, at), stateBefore(game, undone));
   return {
     revision,
     at,
-    problemRevision,
     state,
-    steps: isStep ? [...game.steps, { before: game.state, event: first.type, by: actor.name, at }] : game.steps,
+    steps: undone ? game.steps.slice(0, -undone) : stepsAfter(game, entry, state),
+    problemRevision: events.every(({ type }) => ASIDES.includes(type)) ? game.problemRevision : revision,
+    seedShown: isOver(state) || (game.seedShown && state.seed === game.state.seed),
   };
+}
+
+/** The state before the last steps, but for the seed: one that was replaced never comes back. */
+function stateBefore({ state, steps }: Game, count: number): GameState {
+  const step = count > 0 ? steps.at(-count) : undefined;
+  return step ? { ...step.before, seed: state.seed, seedHash: state.seedHash } : state;
+}
+
+function stepsAfter({ state: before, steps }: Game, { at, actor, events: [first] }: LogEntry, after: GameState) {
+  // A clock running out, or a press that came second, is part of the step before: alone, undoing it would be of no use.
+  const locksOut = first?.type === 'buzzed' && before.round?.phase !== 'buzzed';
+  if (!first || (actor.role === 'server' && !locksOut)) return steps;
+  const stoppedClock = deadlineOf(before) !== null && deadlineOf(after) !== deadlineOf(before);
+  return [...steps, { before, event: first.type, by: actor.name, at, stoppedClock }];
 }
 
 /**

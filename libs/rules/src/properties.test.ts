@@ -80,13 +80,20 @@ describe('over random games', () => {
     );
   });
 
-  it('undo restores the state before, any number of steps back', () => {
+  it('undo restores the state before, any number of steps back, pausing a clock that they stopped', () => {
     const trails = new WeakMap();
     let undone = 0;
     overRandomGames((game, before, command) => {
       const trail = trails.get(game) ?? trails.set(game, []).get(game);
       if (command?.type === 'undo') {
-        expect(game.game().state).toEqual(trail.splice(-(command.steps ?? 1))[0]);
+        const [earlier] = trail.splice(-(command.steps ?? 1));
+        const [, ...alongside] = game.log.at(-1).events;
+        const paused = alongside.find(({ type }) => type === 'clock-paused');
+        const playing = earlier.stage === 'final' ? 'final' : 'round';
+        const { seed, seedHash } = game.game().state;
+        const clock = paused && { [playing]: { ...earlier[playing], clock: paused.clock } };
+        expect(game.game().state).toEqual({ ...earlier, ...clock, seed, seedHash });
+        if (paused) expect(earlier[playing].clock).toMatchObject({ state: 'running', length: paused.clock.length });
         undone++;
       } else if (command) trail.push(before.state);
     });

@@ -18,11 +18,10 @@ function moveAfter(state: GameState): Move {
   const coming = rundownOf(format)[state.rounds.length];
   if (state.stage === 'opening') return 'begin';
   if (coming) return state.round && state.round.section !== coming.section ? 'show-standings' : 'next-round';
-  if (state.stage === 'final') return 'finish';
   const leader = leaderOf(state);
   if (!leader && format.tieBreak) return 'tie-break';
-  if (state.stage === 'round') return 'show-winner';
-  return leader && format.final ? 'open-final' : 'finish';
+  if (state.stage === 'round' || state.stage === 'interval') return 'show-winner';
+  return leader && format.final && !state.final ? 'open-final' : 'finish';
 }
 
 export function nextOf(state: GameState): Next {

@@ -1,4 +1,4 @@
-import { forSeats, otherSeat, SEATS, type GameView, type Points, type Seat } from '@dcdl/protocol';
+import { forSeats, otherSeat, SEATS, type GameView, type Points, type RoundRecord, type Seat } from '@dcdl/protocol';
 import type { GameState } from './state.js';
 
 export const NO_POINTS: Points = { a: 0, b: 0 };
@@ -10,6 +10,24 @@ export const sumOf = (parts: readonly { points: Points }[]): Points =>
 
 export const totalOf = (state: GameState): Points => sumOf([...state.rounds, ...state.corrections]);
 
+/** A finished round's points as they stand. */
+export const correctedPoints = (state: GameState, round: RoundRecord): Points =>
+  sumOf([round, ...state.corrections.filter((correction) => correction.round === round.number)]);
+
+/** How the total is made up, from the finished rounds alone. */
+export function breakdownOf(rounds: GameView['rounds'], total: Points): Pick<GameView, 'sections' | 'adjustment'> {
+  const sections = [...new Set(rounds.map(({ section }) => section))].map((section) => ({
+    section,
+    points: sumOf(
+      rounds.filter((round) => round.section === section).map((round) => ({ points: round.correctedPoints })),
+    ),
+  }));
+  const rest = forSeats((seat) => total[seat] - sumOf(sections)[seat]);
+  return { sections, adjustment: rest.a === 0 && rest.b === 0 ? null : rest };
+}
+
+export const isLevel = ({ a, b }: Points): boolean => a === b;
+
 /** Who would win if the game stopped now: the higher total, or else the tie-break's first answer. */
 export function leaderOf(state: GameState): Seat | null {
   const { a, b } = totalOf(state);
@@ -19,8 +37,10 @@ export function leaderOf(state: GameState): Seat | null {
   return answer.verdict.accepted ? first : otherSeat(first);
 }
 
-export const winnerOf = (state: GameState): Seat | null =>
-  state.stage === 'result' || state.stage === 'final' || state.stage === 'finished' ? leaderOf(state) : null;
+export const hasResult = ({ stage }: GameState): boolean =>
+  stage === 'result' || stage === 'final' || stage === 'finished';
+
+export const winnerOf = (state: GameState): Seat | null => (hasResult(state) ? leaderOf(state) : null);
 
 /** A match goes to the first to win enough games, or at once to one who wins its opening game by the format's margin. */
 export function matchOf(state: GameState): GameView['match'] {

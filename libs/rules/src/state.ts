@@ -36,6 +36,8 @@ export interface Final extends Omit<FinalView, 'draws'> {
 
 export interface GameState {
   setup: GameSetup;
+  /** Draws come from this one: the setup's, unless the game was reopened after that was shown. */
+  seed: string;
   seedHash: string;
   stage: Stage;
   /** Set during the `round` stage alone. */
@@ -66,6 +68,8 @@ export interface Context {
   baseDictionary: Dictionary;
   /** Duels that have not aired. */
   bank: readonly Question[];
+  /** A new secret seed, for a game that goes on after its own was shown. */
+  newSeed?: () => string;
 }
 
 export interface Table extends Context, Judge {

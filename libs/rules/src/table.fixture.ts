@@ -33,6 +33,7 @@ export function table(setup = {}) {
       dictionary,
       baseDictionary: dictionary,
       bank: STARTER_BANK,
+      newSeed: () => `seed of revision ${game.revision}`,
     });
     if (isRefusal(events)) return events;
     log.push(toEntry(game, events, stamp(role)));

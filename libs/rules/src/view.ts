@@ -5,14 +5,21 @@ import { rulesOf } from './rounds/current.js';
 import { final } from './rounds/final.js';
 import { seesSecrets } from './rounds/round-rules.js';
 import { nextOf } from './running-order.js';
-import { isOver, matchOf, totalOf, winnerOf } from './standing.js';
+import { breakdownOf, correctedPoints, isLevel, isOver, matchOf, totalOf, winnerOf } from './standing.js';
 
 const HISTORY_SHOWN = 12;
 
 /** The one place where secrets are kept from those who may not know them. */
 export function viewGame(game: Game, audience: Audience): GameView {
   const { state } = game;
-  const { id, origin, format, contestants, seed } = state.setup;
+  const { id, origin, format, contestants } = state.setup;
+  const rounds = state.rounds.map((record) => {
+    const { kind, section, points } = record;
+    return { kind, section, points, correctedPoints: correctedPoints(state, record) };
+  });
+  const total = totalOf(state);
+  const winner = winnerOf(state);
+  const round = state.round && rulesOf(state.round, format).view(audience);
   return {
     id,
     revision: game.revision,
@@ -22,14 +29,16 @@ export function viewGame(game: Game, audience: Audience): GameView {
     contestants,
     stage: state.stage,
     roundCount: format.sections.flat().length,
-    rounds: state.rounds.map(({ kind, section, points }) => ({ kind, section, points })),
-    total: totalOf(state),
-    round: state.round && rulesOf(state.round, format).view(audience),
+    rounds,
+    ...breakdownOf(rounds, total),
+    total,
+    round: round && { ...round, points: rounds[round.number - 1]?.correctedPoints ?? round.points },
     final: state.final && final.view(state.final, audience, format),
-    winner: winnerOf(state),
+    winner,
+    wonOnTieBreak: winner !== null && isLevel(total),
     match: matchOf(state),
     next: nextOf(state).action,
-    fairness: { seedHash: state.seedHash, seed: isOver(state) ? seed : null },
+    fairness: { seedHash: state.seedHash, seed: isOver(state) ? state.seed : null },
     backstage: seesSecrets(audience) || audience === 'host' ? backstageOf(game) : null,
   };
 }

@@ -18,6 +18,7 @@ import type { ServerTime } from '../runtime/server-time.js';
 import { Signal } from '../runtime/signal.js';
 import { asRefused } from '../http/refusal.filter.js';
 import type { GameStore } from './game-store.js';
+import { newSeed } from './new-seed.js';
 
 export const SERVER: Actor = { role: 'server', name: 'server' };
 
@@ -103,7 +104,7 @@ export class LiveGame {
     if (on && (on.game !== this.id || isOutdated(game, on.revision, command, actor))) return { ok: false, ...OUTDATED };
 
     const now = this.services.time.now();
-    const events = decide(game, command, { now, actor, ...this.services.referencesFor(game) });
+    const events = decide(game, command, { now, actor, newSeed, ...this.services.referencesFor(game) });
     if (isRefusal(events)) return { ok: false, ...events };
     const entry = toEntry(game, events, { commandId: id, actor, at: now });
     const after = evolve(game, entry);

@@ -1,12 +1,11 @@
-import { randomBytes, randomInt, randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import type { Actor, Contestant, Format, GameSetup, HomeOptions } from '@dcdl/protocol';
 import { homeFormat, NO_CONTENT } from '@dcdl/rules';
 import type { Dictionary } from '@dcdl/solver';
+import { newSeed } from '../games/new-seed.js';
 
 /** Does at home the little that an operator would: opens and closes rounds. */
 export const HOST: Actor = { role: 'operator', name: 'home' };
-
-export const newSeed = (): string => randomBytes(32).toString('hex');
 
 export function homeSetup(options: HomeOptions, { name, version }: Dictionary, playedAt: number): GameSetup {
   const player = (initials: string): Contestant => ({ id: null, name: initials, town: '', photo: null });

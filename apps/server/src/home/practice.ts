@@ -3,7 +3,8 @@ import { rateLetters } from '@dcdl/opponent';
 import type { Difficulty, GameCommand, GameSetup, GameView } from '@dcdl/protocol';
 import { beginGame, decide, evolve, isRefusal, replay, toEntry, type GameState } from '@dcdl/rules';
 import type { Dictionary } from '@dcdl/solver';
-import { HOST, newSeed } from './home-setup.js';
+import { newSeed } from '../games/new-seed.js';
+import { HOST } from './home-setup.js';
 import { rateInSlices } from './rating.js';
 
 /** Far more than the rarest rating needs. */

@@ -1,5 +1,5 @@
 import type { Actor, AirChange, AirState, Picture, StudioView } from '@dcdl/protocol';
-import { changeAir, INITIAL_AIR, previewOf, programOf, type Game } from '@dcdl/rules';
+import { changeAir, INITIAL_AIR, previewOf, programOf, viewAir, type Game } from '@dcdl/rules';
 import type { Database } from '../database/database.js';
 
 const IDS_REMEMBERED = 50;
@@ -34,13 +34,11 @@ export class AirDesk {
   }
 
   program(game: Game | null): Picture {
-    return programOf(this.state, this.preview(game));
+    return programOf(this.state, this.preview(game), game);
   }
 
   view(game: Game | null): StudioView['air'] {
-    const { held, ...air } = this.state;
-    const [program, preview] = [this.program(game).graphics, this.preview(game).graphics];
-    return { ...air, program, preview, held: held !== null };
+    return viewAir(this.state, this.preview(game), game);
   }
 
   async load(): Promise<void> {

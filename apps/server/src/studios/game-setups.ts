@@ -1,6 +1,7 @@
-import { randomBytes, randomInt, randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import {
   forSeats,
+  otherSeat,
   SEATS,
   type Contestant,
   type ContestantEntry,
@@ -17,6 +18,7 @@ import { Contestants } from '../contestants/contestants.js';
 import { Dictionaries } from '../dictionaries/dictionaries.js';
 import { Formats } from '../formats/formats.js';
 import { LiveGames } from '../games/live-games.js';
+import { newSeed } from '../games/new-seed.js';
 import { Refused } from '../http/refused.js';
 
 const refused = (reason: string, fr: string, en: string) => new Refused(409, reason, { fr, en });
@@ -46,11 +48,11 @@ export class GameSetups {
       );
     if (isSame(entries.a, entries.b))
       throw refused('same-contestant', 'il faut deux candidats différents', 'a game needs two different contestants');
-    const match = command.continueMatch
-      ? nextInMatch(previous, entries)
-      : { id: randomUUID(), game: 1, wins: { a: 0, b: 0 } };
 
     const chosen = this.formats.get(command.format);
+    const { match, firstLead } = command.continueMatch
+      ? nextInMatch(previous, entries)
+      : newMatch(chosen, command.seed);
     const format = { ...chosen, dictionary: command.dictionary ?? chosen.dictionary };
     const { dictionary, baseDictionary } = this.dictionaries.get(format.dictionary);
     const content =
@@ -76,33 +78,44 @@ export class GameSetups {
       dictionary: { name: dictionary.name, version: dictionary.version },
       contestants: { a: await seat(entries.a), b: await seat(entries.b) },
       match,
-      firstLead: command.firstLead ?? firstLeadOf(format, match.game, command.seed),
-      seed: command.seed ?? randomBytes(32).toString('hex'),
+      firstLead: command.firstLead ?? firstLead,
+      seed: command.seed ?? newSeed(),
       episodeId: command.episodeId ?? null,
       content,
     };
   }
 }
 
-/** Chance decides at home. In a studio the first lead changes with each game of a match. */
-function firstLeadOf(format: Format, game: number, chosenSeed: string | undefined): Seat {
-  const turn = format.play.style === 'home' && !chosenSeed ? randomInt(2) : game - 1;
-  return turn % 2 === 0 ? 'a' : 'b';
+type PlaceInMatch = Pick<GameSetup, 'match' | 'firstLead'>;
+
+/** At home, chance decides the first lead. */
+function newMatch(format: Format, chosenSeed: string | undefined): PlaceInMatch {
+  const byChance = format.play.style === 'home' && !chosenSeed;
+  return {
+    match: { id: randomUUID(), game: 1, wins: { a: 0, b: 0 } },
+    firstLead: byChance && randomInt(2) === 1 ? 'b' : 'a',
+  };
 }
 
-/** The contestants may have changed seats. An abandoned game is played again. */
-function nextInMatch(previous: GameState | null, entries: PerSeat<ContestantEntry>): GameSetup['match'] {
+/** Whoever did not lead first now does, whatever the seats. An abandoned game is played again as it was. */
+function nextInMatch(previous: GameState | null, entries: PerSeat<ContestantEntry>): PlaceInMatch {
   if (!previous || matchOf(previous).winner)
     throw refused('no-match', 'il n’y a pas de match à poursuivre', 'there is no match to continue');
-  const { contestants, match } = previous.setup;
-  const wins = forSeats((seat) => {
+  const { contestants, match, firstLead } = previous.setup;
+  const formerSeat = forSeats((seat): Seat => {
     const before = SEATS.find((each) => isSame(entries[seat], contestants[each]));
-    if (before) return matchOf(previous).wins[before];
+    if (before) return before;
     throw refused(
       'other-contestants',
       `${entries[seat].name} ne joue pas ce match`,
       `${entries[seat].name} is not playing this match`,
     );
   });
-  return { id: match.id, game: match.game + (previous.stage === 'finished' ? 1 : 0), wins };
+  const wasPlayed = previous.stage === 'finished';
+  const wins = forSeats((seat) => matchOf(previous).wins[formerSeat[seat]]);
+  const leader = wasPlayed ? otherSeat(firstLead) : firstLead;
+  return {
+    match: { id: match.id, game: match.game + (wasPlayed ? 1 : 0), wins },
+    firstLead: formerSeat.a === leader ? 'a' : 'b',
+  };
 }

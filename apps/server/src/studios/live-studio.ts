@@ -6,6 +6,7 @@ import {
   type Audience,
   type Command,
   type Envelope,
+  type NextGame,
   type Outcome,
   type Picture,
   type Seat,
@@ -13,7 +14,17 @@ import {
   type Studio,
   type StudioView,
 } from '@dcdl/protocol';
-import { FORBIDDEN, isOver, maySend, pressCounts, refuse, viewGame, type Game } from '@dcdl/rules';
+import {
+  FORBIDDEN,
+  isOver,
+  maySend,
+  nextGameAfter,
+  pressCounts,
+  refuse,
+  viewGame,
+  type Game,
+  type GameState,
+} from '@dcdl/rules';
 import type { Database } from '../database/database.js';
 import type { GameStore } from '../games/game-store.js';
 import { OUTDATED, SERVER, type LiveGame } from '../games/live-game.js';
@@ -64,7 +75,8 @@ export class LiveStudio {
   /** Gives the picture that the command being committed will bring. */
   readonly coming = new Signal<[() => Picture]>();
   private live: LiveGame | null = null;
-  private realGameId: string | null = null;
+  /** The last real game, while a rehearsal has its place. */
+  private setAside: GameState | null = null;
   /** A write failed with its result unknown, so memory must be read again. */
   private stale = false;
   private readonly queue = new Queue();
@@ -106,6 +118,7 @@ export class LiveStudio {
       game,
       difficulty: game?.backstage ? this.rating.current : null,
       air: audience === 'operator' ? this.desk.view(this.game) : null,
+      nextGame: audience === 'operator' ? this.nextGame() : null,
     };
   }
 
@@ -137,6 +150,15 @@ export class LiveStudio {
     return this.queue.run(() => this.load());
   }
 
+  private get lastRealGame(): GameState | null {
+    return this.game?.state.setup.origin === 'studio' ? this.game.state : this.setAside;
+  }
+
+  private nextGame(): NextGame | null {
+    const { lastRealGame, game } = this;
+    return (lastRealGame && nextGameAfter(lastRealGame)) ?? (game && nextGameAfter(game.state));
+  }
+
   private inTurn(task: () => Promise<Outcome>): Promise<Outcome> {
     return this.queue.run(async () => {
       const { database, log } = this.services;
@@ -157,7 +179,7 @@ export class LiveStudio {
       where: { id: this.studio.id },
     });
     await this.desk.load();
-    this.realGameId = realGameId;
+    this.setAside = realGameId && realGameId !== gameId ? (await this.services.store.load(realGameId)).state : null;
     if (gameId && gameId !== this.live?.id) this.follow(await this.services.games.open(gameId));
     this.stale = false;
     this.show();
@@ -178,15 +200,13 @@ export class LiveStudio {
     const unfinished = current !== null && !isOver(current);
     if (unfinished && current.setup.origin !== 'rehearsal') return { ok: false, ...IN_PROGRESS };
 
-    const lastReal = async () =>
-      command.continueMatch && this.realGameId ? (await store.load(this.realGameId)).state : null;
-    const setup = await setups.settle(id, this.studio.id, command, command.rehearsal ? current : await lastReal());
+    const setup = await setups.settle(id, this.studio.id, command, command.rehearsal ? current : this.lastRealGame);
     if (unfinished) await this.live?.submit({ id: randomUUID(), command: { type: 'abandon' } }, actor);
     const realGameId = command.rehearsal ? null : id;
     const live = await games.start(setup, actor, id, [
       { sql: POINT_AT_GAME, params: [this.studio.id, id, realGameId] },
     ]);
-    this.realGameId = realGameId ?? this.realGameId;
+    this.setAside = command.rehearsal ? this.lastRealGame : null;
     this.follow(live);
     this.show();
     log.info(

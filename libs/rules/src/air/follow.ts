@@ -37,8 +37,11 @@ function inRound(round: RoundView): GraphicName[] {
   return graphics;
 }
 
-function inRace({ stake, questionKind, phase }: RaceView): GraphicName[] {
+function inRace(race: RaceView): GraphicName[] {
+  return ['ready', 'open', 'closed'].includes(race.phase) ? [graphicOfRace(race), 'clock'] : [graphicOfRace(race)];
+}
+
+export function graphicOfRace({ stake, questionKind }: RaceView): GraphicName {
   const isDuel = questionKind !== null && questionKind !== 'sprint-letters' && questionKind !== 'sprint-numbers';
-  const graphic = stake === 'duel' ? (isDuel ? questionKind : 'duel-mental') : stake;
-  return ['ready', 'open', 'closed'].includes(phase) ? [graphic, 'clock'] : [graphic];
+  return stake === 'duel' ? (isDuel ? questionKind : 'duel-mental') : stake;
 }

@@ -3,7 +3,6 @@ import type { Dictionary } from '@dcdl/solver';
 import { applyEvent } from '../apply.js';
 import { evolve, replay } from '../game.js';
 import { generateFinalDraws, generateQuestion } from '../questions/generate.js';
-import { isOver } from '../standing.js';
 import type { GameState } from '../state.js';
 import { FINAL_LABEL, labelOf } from './labels.js';
 import { drawLetter, drawLetters, kindOfLetter, vowelsIn } from './letters.js';
@@ -19,7 +18,7 @@ export interface AuditedDraw {
   matches: boolean | null;
   /** It was discarded or undone. */
   redone: boolean;
-  /** It was made after the game had ended once, when the seed was public. */
+  /** It was made from a seed that was public, the game having ended once. */
   afterReveal: boolean;
 }
 
@@ -28,7 +27,6 @@ type Found = Pick<AuditedDraw, 'draw' | 'source' | 'matches'>;
 /** Recomputes every draw of a log from its seed. `dictionary` is the version that the game recorded, if it is at hand. */
 export function auditDraws(log: readonly LogEntry[], dictionary: Dictionary | null): AuditedDraw[] {
   let game = replay(log.slice(0, 1));
-  let afterReveal = false;
   const audited: (AuditedDraw & { step: number })[] = [];
   const markRedone = (applies: (draw: (typeof audited)[number]) => boolean) =>
     audited.filter(applies).forEach((draw) => (draw.redone = true));
@@ -40,11 +38,10 @@ export function auditDraws(log: readonly LogEntry[], dictionary: Dictionary | nu
       if (event.type === 'draw-discarded') markRedone((draw) => draw.round === round);
       if (event.type === 'undone') markRedone((draw) => draw.step >= game.steps.length - event.steps);
       for (const found of drawsIn(event, state, dictionary))
-        audited.push({ round, ...found, redone: false, afterReveal, step: game.steps.length });
+        audited.push({ round, ...found, redone: false, afterReveal: game.seedShown, step: game.steps.length });
       state = applyEvent(state, event, entry.at);
     }
     game = evolve(game, entry);
-    afterReveal ||= isOver(game.state);
   }
   return audited.map(({ step: _step, ...draw }) => draw);
 }
@@ -57,7 +54,7 @@ function wording({ prompt, solution }: Question): string {
 
 function drawsIn(
   event: GameEvent,
-  { setup: { seed, format }, round }: GameState,
+  { seed, setup: { format }, round }: GameState,
   dictionary: Dictionary | null,
 ): Found[] {
   const found = (draw: string, source: Source, recompute: () => string | null | undefined): Found => {

@@ -61,8 +61,10 @@ describe('the audit of a game', () => {
     expect(auditDraws(log, dictionary)).toMatchObject([{ matches: false }]);
   });
 
-  it('flags a draw made once the seed was public', () => {
-    const { log } = game().send('abandon', 'undo', 'redraw', 'next');
+  it('flags a draw made from a public seed, as version 1 could', () => {
+    const log = game()
+      .send('abandon', 'undo', 'redraw', 'next')
+      .log.map((entry) => ({ ...entry, events: entry.events.filter(({ type }) => type !== 'seed-changed') }));
     expect(auditDraws(log, dictionary).map(({ afterReveal }) => afterReveal)).toEqual([false, true]);
   });
 });

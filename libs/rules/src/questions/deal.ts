@@ -17,7 +17,7 @@ export function dealQuestion(table: Table, place: Place, wanted?: RaceKind): Gam
   if (question) return { type: 'question-dealt', question, source: 'prepared' };
 
   const kind = wanted ?? (place.stake === 'duel' ? duelKindOf(table, place) : 'duel-mental');
-  const randomFor = (drawn: RaceKind) => seededRandom(table.state.setup.seed, labelOf(place, drawn));
+  const randomFor = (drawn: RaceKind) => seededRandom(table.state.seed, labelOf(place, drawn));
   const generated = (made: GeneratedKind): GameEvent => ({
     type: 'question-dealt',
     question: generateQuestion({ ...table, dictionary: table.baseDictionary }, randomFor(made), made),

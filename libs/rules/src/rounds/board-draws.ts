@@ -60,10 +60,10 @@ function decideLetters(
   }
   if (command.type === 'draw' && rules.draw === 'vowel-count') {
     const { vowels = usualVowels(rules) } = command;
-    return faultInVowels(vowels, rules) ?? drawn(drawLetters(state.setup.seed, label, rules.count, vowels), 'seed');
+    return faultInVowels(vowels, rules) ?? drawn(drawLetters(state.seed, label, rules.count, vowels), 'seed');
   }
   if (command.type === 'ask-letter' && rules.draw === 'one-by-one') {
-    const letters = board.letters + drawLetter(state.setup.seed, label, board.letters.length, command.letter);
+    const letters = board.letters + drawLetter(state.seed, label, board.letters.length, command.letter);
     // The count that the rest of the draw could bring nearest to the allowed range.
     const atBest = Math.max(
       vowelsIn(letters),
@@ -81,7 +81,7 @@ function decideNumbers(board: NumbersView, command: GameCommand, { format, state
     source: Source,
   ): GameEvent[] => [{ type: 'numbers-drawn', tiles, target, series, source, best: solveForAir(tiles, target) }];
   const fromSeed = (series: number) =>
-    drawn(drawNumbers(seededRandom(state.setup.seed, labelOf(board, series)), format.numbers), series, 'seed');
+    drawn(drawNumbers(seededRandom(state.seed, labelOf(board, series)), format.numbers), series, 'seed');
   if (command.type === 'enter-numbers')
     return faultInNumbers(command.tiles, command.target, format.numbers) ?? drawn(command, 1, 'typed');
   if (command.type === 'draw') return fromSeed(1);

@@ -5,14 +5,11 @@ import { FINAL_LABEL } from '../draws/labels.js';
 import { seededRandom } from '../draws/random.js';
 import { finalDrawOf, generateFinalDraws } from '../questions/generate.js';
 import { verdictOf } from '../scoring/verdicts.js';
-import type { Final, Table } from '../state.js';
+import type { Final, GameState, Table } from '../state.js';
 import { nextBy, seesSecrets, type RoundRules } from './round-rules.js';
 
 export function openFinal(seat: Seat, { state, format, dictionary, baseDictionary }: Table): GameEvent {
-  const generated = generateFinalDraws(
-    { format, dictionary: baseDictionary },
-    seededRandom(state.setup.seed, FINAL_LABEL),
-  );
+  const generated = generateFinalDraws({ format, dictionary: baseDictionary }, seededRandom(state.seed, FINAL_LABEL));
   const draws = generated.map((draw, index) => {
     const prepared = state.setup.content.final[index];
     // The length shown is that of the dictionary that will judge, as it stands today.
@@ -41,6 +38,9 @@ export function blankFinal(
     euros: 0,
   };
 }
+
+export const finalHasBegun = ({ final: played }: GameState): boolean =>
+  played !== null && (played.phase !== 'ready' || played.current !== null);
 
 /** Brings up the next unsolved draw: those that were passed come round again. */
 function moveOn(final: Final): Final {

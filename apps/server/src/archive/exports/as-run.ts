@@ -131,6 +131,8 @@ function describe(event: GameEvent, state: GameState): [AsRunLine['category'], s
       return ['take', ''];
     case 'corrected':
       return ['correction', `${event.correction.reason} | points ${score(event.correction.points)}`];
+    case 'seed-changed':
+      return ['game', `new seed, with the hash ${state.seedHash}`];
     case 'undone':
       return ['correction', `${event.steps} back`];
   }

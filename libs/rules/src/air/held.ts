@@ -1,0 +1,33 @@
+import type { GameView, Picture } from '@dcdl/protocol';
+import { clockInPlay } from '../clock.js';
+import type { Game } from '../game.js';
+import { breakdownOf, isLevel } from '../standing.js';
+import type { GameState } from '../state.js';
+
+/** A held picture stays as it was, but for a running clock: that stops when the real one does. */
+export function heldPicture(held: Picture, game: Game | null): Picture {
+  const view = held.game && completed(held.game);
+  const playing = view?.stage === 'final' ? 'final' : 'round';
+  const shown = view?.[playing];
+  if (!view || !game || shown?.clock.state !== 'running') return { ...held, game: view };
+  const latest = [game.state, ...game.steps.map(({ before }) => before).reverse()].find((state) =>
+    isShownBy(view, state),
+  );
+  const clock = (latest && clockInPlay(latest)) ?? shown.clock;
+  return { ...held, game: { ...view, [playing]: { ...shown, clock } } };
+}
+
+/** Whether both are at the same draw of the same game. */
+export const isShownBy = (view: GameView, { setup, stage, round }: GameState): boolean =>
+  view.id === setup.id &&
+  view.stage === stage &&
+  view.round?.number === round?.number &&
+  view.round?.attempt === round?.attempt;
+
+/** A picture stored by version 1 has no breakdown of the total. */
+function completed(view: GameView): GameView {
+  if (Object.hasOwn(view, 'sections')) return view;
+  const rounds = view.rounds.map((round) => ({ ...round, correctedPoints: round.points }));
+  const wonOnTieBreak = view.winner !== null && isLevel(view.total);
+  return { ...view, rounds, ...breakdownOf(rounds, view.total), wonOnTieBreak };
+}

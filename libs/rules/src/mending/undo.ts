@@ -1,0 +1,37 @@
+import type { Clock, GameEvent } from '@dcdl/protocol';
+import { clockInPlay, deadlineOf, stopped } from '../clock.js';
+import type { Game, Step } from '../game.js';
+import { refuse, type Decision } from '../refusal.js';
+import type { GameState } from '../state.js';
+
+export function undo(game: Game, steps: number): Decision {
+  const most = game.steps.length;
+  if (steps > most) {
+    return refuse(
+      'nothing-to-undo',
+      `il n’y a que ${most} action(s) à annuler`,
+      `there are only ${most} step(s) to undo`,
+    );
+  }
+  const undone: GameEvent = { type: 'undone', steps };
+  const clock = clockGivenBack(game.steps.slice(-steps), game.state);
+  return clock ? [undone, { type: 'clock-paused', clock }] : [undone];
+}
+
+/**
+ * A clock that one of these steps stopped comes back paused, at the time that was left then. Null for one that has run
+ * on through them, or ran out by itself.
+ */
+function clockGivenBack(undone: Step[], current: GameState): Clock | null {
+  for (const [index, { before, at, stoppedClock }] of undone.entries()) {
+    const running = clockInPlay(before);
+    const deadline = deadlineOf(before);
+    const after = undone[index + 1]?.before ?? current;
+    if (!running || deadline === null) return null;
+    if (stoppedClock) return at < deadline ? stopped(running, 'paused', at) : null;
+    // An earlier undo may have paused it since.
+    const later = clockInPlay(after);
+    if (later?.state === 'paused') return later;
+  }
+  return null;
+}
