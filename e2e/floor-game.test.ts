@@ -4,6 +4,7 @@ import { foldWord } from '@dcdl/solver';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { hasBrowser, openBrowser, openPage } from './support/browser.js';
 import { addFormat, lockIn, PHONE, screenUrl, TABLET, tap, tapKeys, tapSteps, tapWord } from './support/floor.js';
+import { notice } from './support/hands.js';
 import { leaksIn, recordTraffic, revealsIn } from './support/secrets.js';
 import { startServer } from './support/server.js';
 
@@ -59,6 +60,8 @@ describe.skipIf(!hasBrowser)('a whole game on the floor', () => {
     await until(({ next }) => next).toBe(action);
     const { revision } = await game();
     await pages.console.waitForSelector(`.gallery[data-revision="${revision}"]`);
+    // The podiums and the judge move the game on too.
+    await notice();
     await pages.console.keyboard.press('Space');
     await until((after) => after.revision).toBeGreaterThan(revision);
   }
@@ -122,6 +125,7 @@ describe.skipIf(!hasBrowser)('a whole game on the floor', () => {
     await pages[otherSeat(seat)].locator('.buzzer[data-state="locked-out"]').tap();
     await pages.console.waitForSelector(`[data-press="${otherSeat(seat)}"]`);
     await pages.judge.waitForSelector('[data-gap]');
+    await notice();
     await answer(pages[seat], (await game()).round);
     await lockIn(pages[seat]);
     await shows('judge', `[data-claim="${seat}"] .verdict`, right ? 'Accepted' : 'Rejected');
@@ -166,6 +170,7 @@ describe.skipIf(!hasBrowser)('a whole game on the floor', () => {
       await until(({ final }) => final.current).toBe(index);
       const { letters, word } = (await game()).final.draws[index];
       await shows('a', '.builder', new RegExp([...letters].join('\\s*')));
+      await notice();
       if (index > 3) await tap(pages.judge, `Accept ${word}`);
       else await tapWord(pages.a, word).then(() => lockIn(pages.a));
     }

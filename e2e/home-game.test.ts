@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { hasBrowser, openBrowser, openPage } from './support/browser.js';
+import { notice } from './support/hands.js';
 import { homeScreen } from './support/home-screen.js';
 import { startServer } from './support/server.js';
 
@@ -27,12 +28,12 @@ describe.skipIf(!hasBrowser)('the home game', () => {
 
   async function fill(selector, keys) {
     await screen.tabTo(selector);
-    await page.keyboard.type(keys);
+    await screen.keyboard.type(keys);
   }
 
   async function pass() {
     await screen.tabTo('.actions .quiet');
-    await page.keyboard.press('Enter');
+    await screen.keyboard.press('Enter');
   }
 
   /** Types each operation, and sees its two numbers give way to its result. */
@@ -59,14 +60,14 @@ describe.skipIf(!hasBrowser)('the home game', () => {
 
   async function nextRound() {
     await page.waitForSelector(`.stage${SCORED} button:focus`);
-    await page.keyboard.press('Enter');
+    await screen.keyboard.press('Enter');
   }
 
   it('is played to its end by two people at one keyboard', { timeout: WHOLE_GAME_MS }, async () => {
     await open();
     expect(await screen.flaws()).toEqual([]);
     await screen.tabTo('[name=mode]');
-    await page.keyboard.press('ArrowRight');
+    await screen.keyboard.press('ArrowRight');
     await fill('[name=initials]', 'ab');
     await fill('[name=otherInitials]', 'cd\n');
 
@@ -75,14 +76,14 @@ describe.skipIf(!hasBrowser)('the home game', () => {
     const total = { a: 0, b: 0 };
 
     async function lettersRound(round, lead) {
-      await page.keyboard.type('cvcvcvcvc');
+      await screen.keyboard.type('cvcvcvcvc');
       await screen.reach(round, THINKING);
       const word = await screen.longestWord();
       expect((await screen.tiles()).join('')).toMatch(/^([^AEIOUY][AEIOUY]){4}[^AEIOUY]$/);
-      await page.keyboard.type('fj');
+      await screen.keyboard.type('fj');
       for (const seat of [lead, other(lead)]) {
         await screen.reach(round, turnOf('announcing', seat));
-        await page.keyboard.press(String(word.length));
+        await screen.keyboard.press(String(word.length));
       }
       await screen.reach(round, turnOf('demonstrating', lead));
       const isWrong = round === 3;
@@ -91,10 +92,10 @@ describe.skipIf(!hasBrowser)('the home game', () => {
     }
 
     async function numbersRound(round, lead) {
-      await page.keyboard.press(String(1 + ((round / 2) % 4)));
+      await screen.keyboard.press(String(1 + ((round / 2) % 4)));
       await screen.reach(round, THINKING);
       const count = await screen.bestCount();
-      await page.keyboard.type('jf');
+      await screen.keyboard.type('jf');
       await screen.reach(round, turnOf('announcing', lead));
       if (round === 2) {
         total[other(lead)] += 8;
@@ -124,7 +125,7 @@ describe.skipIf(!hasBrowser)('the home game', () => {
     expect(await page.textContent('.ending h2')).toBe(verdict);
     expect(await screen.flaws()).toEqual([]);
     await screen.tabTo('.ending a');
-    await page.keyboard.press('Enter');
+    await screen.keyboard.press('Enter');
     expect(await page.textContent('.recent')).toContain(`${total.a} – ${total.b}`);
   });
 
@@ -132,7 +133,7 @@ describe.skipIf(!hasBrowser)('the home game', () => {
     await open();
     await fill('[name=initials]', 'ab');
     await screen.tabTo('[name=level]');
-    await page.keyboard.press('ArrowLeft');
+    await screen.keyboard.press('ArrowLeft');
     await fill('label:has-text("without pausing") input', ' \n');
     const mishaps = ['fault', 'silence'];
     const mine = ['[data-turn=a]', THINKING, SCORED];
@@ -143,11 +144,11 @@ describe.skipIf(!hasBrowser)('the home game', () => {
       const isLetters = state.kind === 'letters';
       for (; state.phase === 'drawing'; state = await screen.reach(round, ...mine)) {
         const drawn = await page.locator('.stage .tile:not(.blank)').count();
-        await page.keyboard.press(isLetters ? 'vc'[Math.floor(drawn / 2) % 2] : '3');
+        await screen.keyboard.press(isLetters ? 'vc'[Math.floor(drawn / 2) % 2] : '3');
         await page.locator('.stage .tile:not(.blank)').nth(drawn).waitFor();
       }
       const answer = await (isLetters ? screen.longestWord() : screen.bestCount());
-      await page.keyboard.press('Enter');
+      await screen.keyboard.press('Enter');
 
       // The computer's exact count leaves the person no turn.
       if ((await screen.reach(round, turnOf('announcing', 'a'), SCORED)).phase === 'announcing') {
@@ -156,7 +157,7 @@ describe.skipIf(!hasBrowser)('the home game', () => {
         else if (mishap === 'silence') await page.waitForSelector('[role=alert]:has-text("7 seconds left")');
         else if (!isLetters) await demonstrate(round, 'a', answer);
         else {
-          await page.keyboard.press(String(answer.length));
+          await screen.keyboard.press(String(answer.length));
           if ((await screen.reach(round, turnOf('demonstrating', 'a'), SCORED)).turn) await screen.enter(answer);
         }
         await screen.reach(round, SCORED);
@@ -175,11 +176,14 @@ describe.skipIf(!hasBrowser)('the home game', () => {
   });
 
   describe('on a phone, in French', () => {
-    const tap = (name) =>
-      page
+    /** After a button that changes the screen, the player looks before tapping again. */
+    async function tap(name) {
+      await page
         .getByRole('button', { name: String(name), exact: true, disabled: false, pressed: false })
         .first()
         .tap();
+      if (/^(Jouer|J’ai trouvé|Annoncer|Calculer)$/.test(name)) await notice();
+    }
 
     async function practise(kind) {
       await open({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, locale: 'fr-FR' });
@@ -223,6 +227,7 @@ describe.skipIf(!hasBrowser)('the home game', () => {
       await screen.reach(1, turnOf('announcing', 'a'));
       expect(await screen.flaws()).toEqual([]);
       await tap(word.length);
+      await notice();
       for (const key of [word[0], 'Effacer', ...word]) await tap(key);
       expect(await screen.flaws()).toEqual([]);
       await tap('Valider');
@@ -244,7 +249,7 @@ describe.skipIf(!hasBrowser)('the home game', () => {
     await page.waitForSelector('.notice');
     await server.start();
     await page.waitForSelector('.notice', { state: 'detached' });
-    await page.keyboard.press('f');
+    await screen.keyboard.press('f');
     await screen.reach(1, turnOf('announcing', 'a'));
   });
 });

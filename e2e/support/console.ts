@@ -1,5 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { openPage } from './browser.js';
+import { calmKeyboard, notice } from './hands.js';
+
+const ONE_AT_A_TIME = ['Space', 'Enter', 'Control+z'];
 
 export const LAPTOP = { width: 1366, height: 768 };
 
@@ -8,10 +11,13 @@ export async function newStudio(server, id = `s-${randomUUID().slice(0, 8)}`) {
   await server.api.post('/api/studios', { id, name: 'Studio 1' });
   return {
     id,
+    /** Whether it has moved on since an operator last took a look. */
+    unseen: false,
     game: async () => (await server.view(id)).game,
     newGame: (options = {}) => server.newGame(options, id),
     async send(...commands) {
       for (const command of commands) await server.send(command, id);
+      this.unseen = true;
     },
     /** Passes every problem until `reached` holds of the game. */
     async skipTo(reached) {
@@ -39,15 +45,19 @@ export async function openConsole(
   await prepare(page);
   await page.goto(`${url}/console/${tab}?studio=${studio.id}#key=${key}`);
   await page.waitForSelector(`dcdl-${tab}-page :is(.gallery, .page)`);
+  studio.unseen = false;
+  const keyboard = calmKeyboard(page, (one) => ONE_AT_A_TIME.includes(one));
   const operator = {
     page,
+    /** Each press is meant: it waits for a look at what someone else has done, and is no double of the one before. */
     async press(...keys) {
-      for (const one of keys) await page.keyboard.press(one);
+      if (studio.unseen) await notice();
+      studio.unseen = false;
+      for (const one of keys) await keyboard.press(one);
     },
     /** Types with no pause. A tab goes to the next field. */
     async type(text) {
-      for (const part of text.split(/(\t)/))
-        await (part === '\t' ? page.keyboard.press('Tab') : page.keyboard.type(part));
+      for (const part of text.split(/(\t)/)) await (part === '\t' ? keyboard.press('Tab') : keyboard.type(part));
     },
     enter: (text) => operator.type(`${text}\n`),
     text: async (selector) => (await page.locator(selector).innerText()).replace(/\s+/g, ' ').trim(),

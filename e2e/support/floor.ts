@@ -21,29 +21,35 @@ export function addFormat(server, id, changes = {}, base = FORMATS.tv) {
 
 export const screenUrl = async (server, role) => `${server.url}/${role.split('-')[0]}#key=${await server.newKey(role)}`;
 
-export const tap = (page, name) => page.getByRole('button', { name, exact: true }).tap();
+/** The ways to tap a podium's pads, given how a finger taps. */
+export function tapping(finger) {
+  const tap = (page, name) => finger(page.getByRole('button', { name, exact: true }));
 
-const tapTile = (page, tiles, value) =>
-  page
-    .locator(`${tiles}:enabled`)
-    .filter({ hasText: new RegExp(`^\\s*${value}\\s*$`) })
-    .first()
-    .tap();
+  const tapTile = (page, tiles, value) =>
+    finger(
+      page
+        .locator(`${tiles}:enabled`)
+        .filter({ hasText: new RegExp(`^\\s*${value}\\s*$`) })
+        .first(),
+    );
 
-export async function tapWord(page, word) {
-  for (const letter of foldWord(word)) await tapTile(page, 'button.tile:not(.chosen)', letter);
-}
-
-export async function tapSteps(page, steps) {
-  for (const { left, op, right } of steps) {
-    await tapTile(page, 'button.tile', left);
-    await tap(page, SIGNS[op]);
-    await tapTile(page, 'button.tile[aria-pressed=false]', right);
+  async function tapWord(page, word) {
+    for (const letter of foldWord(word)) await tapTile(page, 'button.tile:not(.chosen)', letter);
   }
+
+  async function tapSteps(page, steps) {
+    for (const { left, op, right } of steps) {
+      await tapTile(page, 'button.tile', left);
+      await tap(page, SIGNS[op]);
+      await tapTile(page, 'button.tile[aria-pressed=false]', right);
+    }
+  }
+
+  async function tapKeys(page, text) {
+    for (const key of text) await tap(page, key);
+  }
+
+  return { tap, tapWord, tapSteps, tapKeys, lockIn: (page) => finger(page.locator('button.lock')) };
 }
 
-export async function tapKeys(page, text) {
-  for (const key of text) await tap(page, key);
-}
-
-export const lockIn = (page) => page.locator('button.lock').tap();
+export const { tap, tapWord, tapSteps, tapKeys, lockIn } = tapping((button) => button.tap());

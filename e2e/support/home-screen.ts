@@ -2,16 +2,20 @@ import { loadDictionary } from '@dcdl/lexicon';
 import { foldWord, longestWords, solveNumbers } from '@dcdl/solver';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
+import { calmKeyboard } from './hands.js';
 
 const dictionary = loadDictionary('fr');
 
 /** What a player reads on the home game's page, and what a very good one makes of it. */
 export function homeScreen(page: Page) {
   const texts = async (selector: string) => (await page.locator(selector).allTextContents()).map((text) => text.trim());
+  const keyboard = calmKeyboard(page, (key) => !/^(c|v|Tab)$/.test(key));
   const screen = {
+    keyboard,
     /** Waits for a round in one of these states, such as `[data-phase=thinking]`, and tells which. */
     async reach(number: number, ...states: string[]) {
       const stage = await page.waitForSelector(states.map((state) => `.stage[data-round="${number}"]${state}`).join());
+      await page.waitForSelector('body:not([data-paused])');
       return stage.evaluate((element: HTMLElement) => ({ ...element.dataset }));
     },
     tiles: () => texts('.stage .tile'),
@@ -26,13 +30,13 @@ export function homeScreen(page: Page) {
     },
     async enter(text: string | number) {
       await page.waitForSelector('.stage input:focus');
-      await page.keyboard.type(`${text}\n`);
+      await keyboard.type(`${text}\n`);
     },
     /** Moves the focus to a control with the Tab key alone. */
     async tabTo(selector: string) {
       for (let presses = 0; (await page.locator(`${selector}:focus`).count()) === 0; presses++) {
         if (presses === 30) throw new Error(`Tab does not reach ${selector}`);
-        await page.keyboard.press('Tab');
+        await keyboard.press('Tab');
       }
     },
     /** Breaches of accessibility rules, and anything wider than the screen. */

@@ -2,6 +2,7 @@ import '@dcdl/ui/styles.css';
 import './floor.css';
 import './show/show.css';
 import { connectPage } from '@dcdl/client';
+import { guardPresses, sightOf } from '@dcdl/ui';
 import { HostScreen } from './host/host-screen.js';
 import { JudgeScreen } from './judge/judge-screen.js';
 import { keepAwake } from './keep-awake.js';
@@ -12,5 +13,8 @@ const SCREENS = { podium: PodiumScreen, host: HostScreen, judge: JudgeScreen };
 const path = location.pathname.toLowerCase();
 const screen = (['host', 'judge'] as const).find((name) => path.startsWith(`/${name}`)) ?? 'podium';
 
-document.body.append(Object.assign(new SCREENS[screen](), { link: connectPage(screen) }));
+const link = connectPage(screen);
+guardPresses();
+sightOf(link.connection);
+document.body.append(Object.assign(new SCREENS[screen](), { link }));
 keepAwake();

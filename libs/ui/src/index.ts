@@ -11,6 +11,8 @@ export { ConnectedElement, UiElement } from './element.js';
 export { isTypingIn } from './keyboard.js';
 export { language, t } from './language.js';
 export { languageSwitch } from './language-switch.js';
+export { guardPresses, mayRepeat, pausePresses, TAIL_MS } from './presses/press-guard.js';
+export { sightOf, TOO_SOON } from './presses/sight.js';
 export { qrCode } from './qr-code.js';
 export { recall, remember } from './storage.js';
 export { tile, tileRow } from './tile.js';

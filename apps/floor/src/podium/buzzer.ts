@@ -1,5 +1,5 @@
 import type { Connection } from '@dcdl/client';
-import { t, UiElement } from '@dcdl/ui';
+import { mayRepeat, t, UiElement } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 
@@ -22,6 +22,7 @@ class Buzzer extends UiElement {
     this.listen('keydown', (event) => {
       if (event.key !== ' ' && event.key !== 'Enter') return;
       event.preventDefault();
+      mayRepeat(event);
       if (!event.repeat) this.press(event);
     });
   }
@@ -34,6 +35,7 @@ class Buzzer extends UiElement {
     return html`<button
       type="button"
       class="buzzer"
+      data-repeats
       data-state=${this.state}
       @pointerdown=${this.press}
       @click=${clickAlone}

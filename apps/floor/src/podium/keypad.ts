@@ -1,5 +1,5 @@
 import { LIMITS } from '@dcdl/protocol';
-import { t, UiElement } from '@dcdl/ui';
+import { mayRepeat, t, UiElement } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { PadOptions } from './pads.js';
@@ -33,6 +33,7 @@ class Keypad extends UiElement {
       html`<button
         type="button"
         class=${names[key] ? 'named' : ''}
+        data-repeats
         ?disabled=${this.options.disabled}
         @click=${() => this.press(key)}
       >
@@ -63,6 +64,7 @@ class Keypad extends UiElement {
     else if (key) this.press(key);
     else return;
     event.preventDefault();
+    mayRepeat(event);
   }
 }
 

@@ -69,7 +69,8 @@ function resultOf(game: GameView): Sentence {
     match.winner && match.winsNeeded > 1
       ? { fr: 'gagne la partie et le match', en: 'wins the game and the match' }
       : { fr: 'gagne la partie', en: 'wins the game' };
-  return html`${nameOf(game, winner)} ${t(prize)}`;
+  const how = game.wonOnTieBreak ? t({ fr: ' à la question subsidiaire', en: ' on the tie-break' }) : '';
+  return html`${nameOf(game, winner)} ${t(prize)}${how}`;
 }
 
 /** What is happening, and whose turn it is, in one sentence. */

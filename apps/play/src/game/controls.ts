@@ -30,7 +30,8 @@ function keyButton(
   command: HomeCommand,
   label?: string,
 ): TemplateResult {
-  return html`<button type="button" aria-keyshortcuts=${key} @click=${() => send(command)}>
+  const repeats = command.type === 'ask-letter';
+  return html`<button type="button" aria-keyshortcuts=${key} ?data-repeats=${repeats} @click=${() => send(command)}>
     ${label ? html`<span class="visually-hidden">${label}</span>` : null}${content}
   </button>`;
 }

@@ -51,7 +51,7 @@ class Entry extends UiElement {
           .value=${live(this.text)}
           @input=${() => write(this.input.value)}
         />
-        <button type="button" aria-label=${say('Effacer', 'Delete')} @click=${this.takeBack}>←</button>
+        <button type="button" data-repeats aria-label=${say('Effacer', 'Delete')} @click=${this.takeBack}>←</button>
         <button class="primary">${action}</button>
       </div>
     </form>`;

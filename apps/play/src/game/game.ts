@@ -1,5 +1,5 @@
-import { timeLeft } from '@dcdl/protocol';
-import { isTypingIn, t, UiElement } from '@dcdl/ui';
+import { ranOut, timeLeft, type RoundView } from '@dcdl/protocol';
+import { isTypingIn, mayRepeat, pausePresses, t, TAIL_MS, UiElement } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { playerName, say } from '../names.js';
@@ -11,6 +11,8 @@ import { ending, scoreboard } from './scores.js';
 import { stage } from './stage.js';
 
 const WARNING_SECONDS = 7;
+/** Someone who has missed the gong is still typing, on keys that are now the other player's. */
+const HAND_OVER_MS = 900;
 
 /** Draws one game, sends its keys to their buttons, and keeps the focus on what must be done next. */
 @customElement('dcdl-home-game')
@@ -20,6 +22,7 @@ export class Game extends UiElement {
   private session!: Session;
   private warning: ReturnType<typeof setTimeout> | undefined;
   private focusedFor = '';
+  private shown: RoundView | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -70,7 +73,11 @@ export class Game extends UiElement {
   }
 
   private onChange(): void {
-    const clock = this.session.view?.game.round?.clock;
+    const round = this.session.view?.game.round ?? null;
+    if (this.shown && ranOut(this.shown, round, this.session.clock.now()))
+      pausePresses(this.shown.turn ? HAND_OVER_MS : TAIL_MS);
+    this.shown = round;
+    const clock = round?.clock;
     const untilWarning =
       clock?.state === 'running' ? timeLeft(clock, this.session.clock.now()) - WARNING_SECONDS * 1000 : 0;
     clearTimeout(this.warning);
@@ -88,6 +95,7 @@ export class Game extends UiElement {
     const button = [...this.querySelectorAll('button')].find((each) => each.getAttribute('aria-keyshortcuts') === key);
     if (!button) return;
     event.preventDefault();
+    if (button.hasAttribute('data-repeats')) mayRepeat(event);
     button.click();
   }
 }

@@ -20,7 +20,7 @@ function spender(typed: string[]): (tile: string) => boolean {
 
 export function digitPad({ text, write }: Typing): TemplateResult {
   return html`<div class="digits">
-    ${[...'1234567890'].map((digit) => html`<button type="button" tabindex="-1" @click=${() => write(text + digit)}>${digit}</button>`)}
+    ${[...'1234567890'].map((digit) => html`<button type="button" tabindex="-1" data-repeats @click=${() => write(text + digit)}>${digit}</button>`)}
   </div>`;
 }
 
