@@ -44,6 +44,9 @@ export function onAirButton({ link: { connection }, operator }: Context, card: C
   if (!operator) return nothing;
   const air = connection.view?.air;
   const up = air?.preview.includes(card.graphic) && sameCard(air.card, card);
+  const takeOff = air?.program.includes(card.graphic)
+    ? { fr: 'Retirer de l’antenne', en: 'Take off air' }
+    : { fr: 'Retirer de la prévisualisation', en: 'Take off preview' };
   const toggle = async () => {
     const taken = await send(connection, up ? { type: 'hide', graphic: card.graphic } : { type: 'show-card', card });
     if (taken && !up && (air?.held || air?.cleared)) {
@@ -51,7 +54,7 @@ export function onAirButton({ link: { connection }, operator }: Context, card: C
     }
   };
   return html`<button type="button" class="small ${up ? 'danger' : ''}" @click=${toggle}>
-    ${t(up ? { fr: 'Retirer de l’antenne', en: 'Take off air' } : { fr: 'Mettre à l’antenne', en: 'Put on air' })}
+    ${t(up ? takeOff : { fr: 'Mettre à l’antenne', en: 'Put on air' })}
   </button>`;
 }
 

@@ -12,8 +12,6 @@ export const euros = (value: number, spoken?: Language) =>
 const percent = (rate: number | null, spoken: Language) =>
   figure(rate, { style: 'percent', maximumFractionDigits: 0 }, spoken);
 
-export const signed = (points: number) => figure(points, { signDisplay: 'exceptZero' });
-
 export const WORDS = {
   date: { fr: 'Date', en: 'Date' },
   season: { fr: 'Saison', en: 'Season' },

@@ -1,6 +1,6 @@
 import type { Connection } from '@dcdl/client';
 import { SEATS, type Seat } from '@dcdl/protocol';
-import { isTypingIn } from '@dcdl/ui';
+import { isTypingIn, mayRepeat } from '@dcdl/ui';
 import { chordOf } from '../game/desk/shortcuts.js';
 import { buzzerButton, buzzerKey } from './bindings.js';
 import { watchControllers, type ButtonPress } from './controllers.js';
@@ -30,6 +30,7 @@ export function listenToBuzzers(connection: Connection): void {
     const buzzes = seat && race() && (race()?.phase === 'open' || !isTypingIn(event.target));
     if (!learnt && !buzzes) return;
     event.preventDefault();
+    mayRepeat(event);
     if (!learnt && !event.repeat) connection.buzz(seat, event.timeStamp);
   };
   addEventListener('keydown', onKey, { capture: true });

@@ -30,6 +30,16 @@ export function graphicSwitches(connection: Connection, except: GraphicName[] = 
   return present.filter((graphic) => !except.includes(graphic)).map((graphic) => toggle(connection, graphic));
 }
 
+/** What was taken off stays in sight, on the smallest screen, until it is back. */
+export function hiddenGraphics(connection: Connection): TemplateResult | null {
+  const hidden = connection.view?.air?.hidden ?? [];
+  if (hidden.length === 0) return null;
+  return html`<div class="row hidden-graphics" role="status">
+    <span class="warn">${t({ fr: 'Cliquez pour rétablir :', en: 'Click to bring back:' })}</span>
+    ${hidden.map((graphic) => toggle(connection, graphic))}
+  </div>`;
+}
+
 function strapForm(connection: Connection): TemplateResult {
   const show = (event: SubmitEvent) => {
     event.preventDefault();

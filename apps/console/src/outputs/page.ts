@@ -18,7 +18,9 @@ export class OutputsPage extends ConnectedElement {
     super.connectedCallback();
     this.listen('keydown', (event) => {
       const type = TRANSITIONS.find((name) => SHORTCUTS[name].key === chordOf(event));
-      if (type && !event.repeat && !isTypingIn(event.target)) void send(this.link.connection, { type });
+      if (!type || event.repeat || isTypingIn(event.target)) return;
+      event.preventDefault();
+      void send(this.link.connection, { type });
     });
   }
 

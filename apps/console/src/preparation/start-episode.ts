@@ -1,8 +1,7 @@
 import { newId, type PageLink } from '@dcdl/client';
-import type { EpisodeSummary, GameSummary, Page } from '@dcdl/protocol';
+import { SEATS, type EpisodeSummary } from '@dcdl/protocol';
 import { attempt, showDialog, t } from '@dcdl/ui';
 import { html } from 'lit';
-import { leavesMatchOpen } from '../game/desk/rounds.js';
 import { navigate } from '../navigation.js';
 import { unlessRepeated } from './form-dialog.js';
 
@@ -15,7 +14,7 @@ export function startButtons(link: PageLink, episode: EpisodeSummary) {
 }
 
 async function start(link: PageLink, episode: EpisodeSummary, rehearsal: boolean): Promise<void> {
-  const continueMatch = !rehearsal && (await followsOn(link, episode)) ? await askMatch() : false;
+  const continueMatch = !rehearsal && followsOn(link, episode) ? await askMatch() : false;
   if (continueMatch === undefined) return;
   const route = `/api/studios/${link.studio}/episodes/${episode.id}/start`;
   const started = await attempt(
@@ -24,12 +23,10 @@ async function start(link: PageLink, episode: EpisodeSummary, rehearsal: boolean
   if (started) navigate('/console/game');
 }
 
-/** The archive is asked, since a rehearsal may have taken the place of the studio's last real game. */
-async function followsOn({ api }: PageLink, { contestants: { a, b } }: EpisodeSummary): Promise<boolean> {
-  if (!a?.id || !b?.id) return false;
-  const search = new URLSearchParams({ contestant: a.id, opponent: b.id, origin: 'studio', limit: '1' });
-  const [last] = (await attempt(api.get<Page<GameSummary>>(`/api/archive/games?${search}`)))?.items ?? [];
-  return last !== undefined && leavesMatchOpen(last.status, last.match);
+function followsOn({ connection }: PageLink, { contestants }: EpisodeSummary): boolean {
+  const match = connection.view?.nextGame?.command;
+  if (!match || match.rehearsal) return false;
+  return SEATS.every((seat) => SEATS.some((other) => contestants[seat]?.id === match.contestants[other].id));
 }
 
 async function askMatch(): Promise<boolean | undefined> {

@@ -1,8 +1,8 @@
-import { ROUND_NAMES, SEATS, type ArchivedGame, type ArchivedRound, type Seat } from '@dcdl/protocol';
+import { ROUND_NAMES, SEATS, signed, type ArchivedGame, type ArchivedRound, type Seat } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { day, timeOfDay } from '../../dates.js';
-import { euros, signed, WORDS } from '../wording.js';
+import { euros, WORDS } from '../wording.js';
 import { answerCell, bestCell, drawCell, pointsOf, roundsFrame, verdictMark } from './round-cells.js';
 
 const LEADS = { fr: 'a la main', en: 'leads' };

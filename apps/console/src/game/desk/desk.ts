@@ -1,6 +1,14 @@
 import type { PageLink } from '@dcdl/client';
-import { NEXT_ACTIONS, SEATS, type AirCommand, type Command, type GameView, type Seat } from '@dcdl/protocol';
-import { send, toast, toastRefusal } from '@dcdl/ui';
+import {
+  NEXT_ACTIONS,
+  SEATS,
+  type AirCommand,
+  type Command,
+  type GameView,
+  type NextGame,
+  type Seat,
+} from '@dcdl/protocol';
+import { send, sightOf, toast, toastRefusal, TOO_SOON } from '@dcdl/ui';
 import { readClaimText } from './claim-text.js';
 import { CommandQueue } from './command-queue.js';
 import { Drafts, type Field } from './drafts.js';
@@ -32,6 +40,10 @@ export class Desk {
     return this.link.connection.view?.game ?? null;
   }
 
+  get nextGame(): NextGame | null {
+    return this.link.connection.view?.nextGame ?? null;
+  }
+
   get offers(): Offers {
     return offersOf(this);
   }
@@ -46,6 +58,7 @@ export class Desk {
     if (name === 'next' && this.queue.awaited === 'next' && (this.game?.revision ?? 0) <= this.nextSentOn) return;
     // A field or a dialog opens at once, for the keys that follow; but Space waits to see what it will mean.
     if (typeof offer === 'function' && !(name === 'next' && this.queue.awaited)) return offer();
+    if (typeof offer === 'object' && this.isTooSoon(offer)) return;
     if (name === 'next') this.nextSentOn = Infinity;
     void this.queue.add(name, async () => {
       if (ON_CLAIMS.includes(name) && !(await this.enterClaims(SEATS))) return false;
@@ -79,6 +92,7 @@ export class Desk {
 
   /** Empties the answer's field at once, for the next word, and gives the text back if the command is refused. */
   enterAnswer(command: Command): void {
+    if (this.isTooSoon(command)) return;
     const typed = this.drafts.get('answer');
     const draw = drawKey(this.game);
     this.drafts.discard('answer');
@@ -88,6 +102,13 @@ export class Desk {
         if (!taken && typed && draw === drawKey(this.game) && !this.drafts.get('answer'))
           this.drafts.set('answer', typed);
       });
+  }
+
+  /** Says so. Behind the operator's own presses, the queue's revisions guard against other people's changes. */
+  private isTooSoon(command: Command): boolean {
+    const tooSoon = !this.queue.awaited && sightOf(this.link.connection).isTooSoon(command);
+    if (tooSoon) toastRefusal(TOO_SOON);
+    return tooSoon;
   }
 
   private async enterClaims(seats: readonly Seat[]): Promise<boolean> {

@@ -1,5 +1,5 @@
 import type { PageLink } from '@dcdl/client';
-import { SEATS, type Draft, type DraftJudgement, type Seat } from '@dcdl/protocol';
+import { ranOut, SEATS, type Draft, type DraftJudgement, type RoundView, type Seat } from '@dcdl/protocol';
 import { readClaimText } from './claim-text.js';
 import { drawKey, openBoard } from './rounds.js';
 
@@ -11,6 +11,7 @@ export class Drafts {
   judgement: DraftJudgement | null = null;
   private readonly texts = new Map<Field, string>();
   private draw = '';
+  private round: RoundView | null = null;
   private revision = 0;
   private asking = false;
   private outdated = false;
@@ -41,6 +42,10 @@ export class Drafts {
     const game = this.link.connection.view?.game ?? null;
     if (drawKey(game) === this.draw && game?.revision === this.revision) return;
     if (drawKey(game) !== this.draw || game?.round?.phase === 'scored') this.texts.clear();
+    // Half an announcement that missed the gong must not become the other player's.
+    const now = this.link.connection.clock.now();
+    if (this.round?.phase === 'announcing' && ranOut(this.round, game?.round ?? null, now)) this.texts.clear();
+    this.round = game?.round ?? null;
     this.draw = drawKey(game);
     this.revision = game?.revision ?? 0;
     this.changed();

@@ -1,9 +1,14 @@
-import { isTypingIn } from '@dcdl/ui';
+import { isTypingIn, mayRepeat } from '@dcdl/ui';
 import type { Desk } from './desk.js';
-import { actionsFor, chordOf } from './shortcuts.js';
+import { actionsFor, chordOf, type ActionName } from './shortcuts.js';
 
 /** Keys that type nothing, and so work in a field too. */
 const ALSO_WHILE_TYPING = ['ArrowDown', 'Ctrl+Enter'];
+
+/** These mean the same the second time, or open a field in which the same letter may begin a word. */
+const REPEATED: ActionName[] = ['vowel', 'consonant', 'undo', 'claim-a', 'claim-b', 'type-draw', 'type-question'];
+/** In a field, these are shortcuts until something is typed. */
+const BEFORE_TYPING = ['Space', 'Ctrl+Z'];
 
 function isShortcut(chord: string, target: EventTarget | null): boolean {
   // A dialog that has just closed keeps the focus until the next frame.
@@ -12,7 +17,7 @@ function isShortcut(chord: string, target: EventTarget | null): boolean {
     return chord !== 'Enter' || !(target instanceof Element && target.closest('button, a, summary'));
   if (!(target instanceof HTMLInputElement)) return false;
   const untouched = target.selectionStart === 0 && target.selectionEnd === target.value.length;
-  return ALSO_WHILE_TYPING.includes(chord) || (untouched && chord === 'Space');
+  return ALSO_WHILE_TYPING.includes(chord) || (untouched && BEFORE_TYPING.includes(chord));
 }
 
 export function leaveField(): void {
@@ -29,6 +34,9 @@ export function handleKey(desk: Desk, event: KeyboardEvent): void {
   if (chord === 'ArrowDown' && desk.game?.stage !== 'final') return;
   event.preventDefault();
   if (event.repeat) return;
+  const isMeant =
+    chord === 'Space' ? event.shiftKey : actions.some((name) => REPEATED.includes(name) && name in desk.offers);
+  if (isMeant) mayRepeat(event);
   if (chord === 'Space' && desk.game?.next !== 'await-final') leaveField();
   desk.act(...actions);
 }

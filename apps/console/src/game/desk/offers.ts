@@ -130,6 +130,7 @@ export function offersOf(desk: Desk): Offers {
     clear: () => desk.air({ type: 'clear' }),
     ...when(!game || isOver(game), { next: () => askWhatFollows(desk) }),
     ...when(!game || isOver(game) || game.origin === 'rehearsal', { 'new-game': () => askNewGame(desk) }),
+    ...when(game && !isOver(game) && desk.nextGame, { 'next-game': () => askWhatFollows(desk) }),
     ...(game && gameOffers(desk, game)),
   };
 }

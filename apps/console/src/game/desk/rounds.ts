@@ -16,9 +16,3 @@ export function openBoard(game: GameView | null): BoardView | null {
 }
 
 export const isOver = (game: GameView): boolean => game.stage === 'finished' || game.stage === 'abandoned';
-
-/** An abandoned game is played again, so that the match keeps the games already won. */
-export const leavesMatchOpen = (ending: string, { game, winner }: Omit<GameView['match'], 'winsNeeded'>): boolean =>
-  winner === null && (ending === 'finished' || (ending === 'abandoned' && game > 1));
-
-export const matchGoesOn = (game: GameView | null): boolean => game !== null && leavesMatchOpen(game.stage, game.match);

@@ -24,6 +24,7 @@ export const SHORTCUTS = {
   reveal: { key: 'Shift+S', group: 'show', fr: 'Révéler la solution', en: 'Reveal the best' },
   skip: { key: 'N', group: 'show', fr: 'Suite sans la solution', en: 'Skip the best' },
   'new-game': { key: 'Shift+N', group: 'show', fr: 'Nouvelle partie', en: 'New game' },
+  'next-game': { key: 'Shift+M', group: 'show', fr: 'Reprendre le match', en: 'Back to the match' },
   help: { key: '?', group: 'show', fr: 'Raccourcis', en: 'Shortcuts' },
 
   vowel: { key: 'V', group: 'draw', fr: 'Voyelle', en: 'Vowel' },

@@ -1,8 +1,9 @@
-import type { Command, Wording } from '@dcdl/protocol';
+import type { Command, Refusal, Wording } from '@dcdl/protocol';
 import { showDialog, t } from '@dcdl/ui';
 import { html, render, type TemplateResult } from 'lit';
 import type { Desk } from '../desk/desk.js';
 import { drawKey } from '../desk/rounds.js';
+import { formKeys } from './form-keys.js';
 
 /** Reads a form's field by name. */
 export type Typed = (name: string) => string;
@@ -16,6 +17,8 @@ interface CommandForm {
   command: (typed: Typed) => Command | Wording;
   /** The command is about the problem in play, and void once that has changed. */
   forThisDraw?: boolean;
+  /** Answers a refusal with another command, if the operator so decides. */
+  insist?: (refused: Command, refusal: Refusal) => Promise<Command | null>;
 }
 
 const MOVED_ON = { fr: 'La partie a avancé entre-temps', en: 'The game has moved on meanwhile' };
@@ -24,13 +27,15 @@ const MOVED_ON = { fr: 'La partie a avancé entre-temps', en: 'The game has move
  * Asks for a command in a dialog. Enter closes it at once, so that the next key is a shortcut again; a refusal brings it
  * back as it was typed, with the cause.
  */
-export function askCommand(desk: Desk, { title, submit = title, fields, command, forThisDraw }: CommandForm): void {
+export function askCommand(desk: Desk, options: CommandForm): void {
+  const { title, submit = title, fields, command, forThisDraw, insist } = options;
   const form = Object.assign(document.createElement('form'), { className: 'stack', autocomplete: 'off' });
   const typed: Typed = (name) => String(new FormData(form).get(name) ?? '').trim();
   const draw = drawKey(desk.game);
   const paint = (objection?: Wording) =>
     render(
       html`${fields(typed)} ${objection && html`<p class="notice bad" role="alert">${t(objection)}</p>`}
+        ${formKeys(form)}
         <footer><button class="primary">${t(submit)}</button></footer>`,
       form,
     );
@@ -43,7 +48,9 @@ export function askCommand(desk: Desk, { title, submit = title, fields, command,
     if (!('type' in entered)) return void paint(entered);
     form.closest('dialog')?.close();
     void desk.queue.add(entered.type, async () => {
-      const outcome = await desk.queue.submit(entered);
+      let outcome = await desk.queue.submit(entered);
+      const insisted = !outcome.ok && (await insist?.(entered, outcome));
+      if (insisted) outcome = await desk.queue.submit(insisted);
       if (outcome.ok) return true;
       paint(outcome.message);
       open();

@@ -1,17 +1,22 @@
-import { forSeats, LIMITS, ROUND_NAMES, SEATS, type GameView } from '@dcdl/protocol';
+import { forSeats, LIMITS, ROUND_NAMES, SEATS, type Command, type GameView, type Refusal } from '@dcdl/protocol';
 import { confirmAction, t } from '@dcdl/ui';
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { timeOfDay } from '../../dates.js';
 import { actorName } from '../../role-names.js';
 import type { Desk } from '../desk/desk.js';
-import { pointsOfRound } from '../panels/rundown.js';
 import { stepName } from '../panels/step-names.js';
 import { askCommand } from './command-form.js';
 
+async function changeResult(command: Command, { reason, message }: Refusal): Promise<Command | null> {
+  if (reason !== 'changes-result' || !('keepResult' in command)) return null;
+  const confirmed = await confirmAction({ fr: 'Changer le résultat', en: 'Change the result' }, message);
+  return confirmed ? { ...command, keepResult: false } : null;
+}
+
 export function askCorrection(desk: Desk, game: GameView): void {
   const pointsFields = (round: number) => {
-    const points = pointsOfRound(game, round);
+    const points = game.rounds[round - 1]?.correctedPoints;
     return html`<p class="muted">
         ${t(points ? { fr: 'Les points que ce coup aurait dû donner :', en: 'The points that it should have given:' } : { fr: 'Les points à ajouter, ou à retirer (−5) :', en: 'The points to add, or to take off (−5):' })}
       </p>
@@ -22,6 +27,7 @@ export function askCorrection(desk: Desk, game: GameView): void {
   askCommand(desk, {
     title: { fr: 'Corriger un score', en: 'Correct a score' },
     submit: { fr: 'Corriger', en: 'Correct' },
+    insist: changeResult,
     fields: (typed) =>
       html`<label class="field"
           >${t({ fr: 'Ce qui est à corriger', en: 'What to correct' })}
@@ -35,7 +41,7 @@ export function askCorrection(desk: Desk, game: GameView): void {
           >${t({ fr: 'Motif', en: 'Reason' })}<input name="reason" required maxlength=${LIMITS.reasonLength}
         /></label>`,
     command(typed) {
-      const correction = { points: forSeats((seat) => Number(typed(seat))), reason: typed('reason') };
+      const correction = { points: forSeats((seat) => Number(typed(seat))), reason: typed('reason'), keepResult: true };
       const round = Number(typed('round'));
       return round ? { type: 'correct-round', round, ...correction } : { type: 'correct-score', ...correction };
     },

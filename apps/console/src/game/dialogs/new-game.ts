@@ -1,11 +1,10 @@
 import type { Api } from '@dcdl/client';
-import { forSeats, LIMITS, SEATS, type Format, type GameView, type Seat, type StartGame } from '@dcdl/protocol';
+import { forSeats, LIMITS, SEATS, type Format, type Seat, type StartGame } from '@dcdl/protocol';
 import { attempt, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import { suggestContestants } from '../../suggest-contestants.js';
 import type { Desk } from '../desk/desk.js';
-import { matchGoesOn } from '../desk/rounds.js';
 import { askCommand, type Typed } from './command-form.js';
 
 const USUAL_FORMAT = 'tv';
@@ -17,6 +16,7 @@ function contestantFields(api: Api, seat: Seat): TemplateResult {
       >${t({ fr: `Candidat ${letter}`, en: `Contestant ${letter}` })}
       <input
         name="name-${seat}"
+        autocapitalize="words"
         dir="auto"
         list="known-${seat}"
         required
@@ -28,6 +28,7 @@ function contestantFields(api: Api, seat: Seat): TemplateResult {
     <label class="field"
       >${t({ fr: `Ville de ${letter}`, en: `${letter}’s town` })}<input
         name="town-${seat}"
+        autocapitalize="words"
         dir="auto"
         maxlength=${LIMITS.nameLength}
     /></label>
@@ -98,35 +99,18 @@ export function askNewGame(desk: Desk): void {
   });
 }
 
-function nextGame({ format, contestants, origin, backstage }: GameView): StartGame {
-  return {
-    type: 'start-game',
-    format,
-    contestants: forSeats((seat) => ({
-      ...contestants[seat],
-      id: contestants[seat].id ?? undefined,
-      photo: undefined,
-    })),
-    dictionary: backstage?.dictionary.name,
-    rehearsal: origin === 'rehearsal',
-    continueMatch: true,
-  };
-}
-
 /** A new game cannot be undone, so the next one of a match asks first, like any other. */
 export function askWhatFollows(desk: Desk): void {
-  const { game } = desk;
-  if (!game || !matchGoesOn(game)) return askNewGame(desk);
-  const { contestants, match } = game;
-  const number = match.game + (game.stage === 'finished' ? 1 : 0);
+  if (!desk.nextGame) return askNewGame(desk);
+  const { number, wins, command } = desk.nextGame;
   askCommand(desk, {
     title: { fr: 'Partie suivante du match', en: 'Next game of the match' },
     submit: { fr: `Créer la partie ${number}`, en: `Start game ${number}` },
     fields: () =>
       html`<p>
-        <bdi>${contestants.a.name}</bdi> <strong>${match.wins.a} – ${match.wins.b}</strong>
-        <bdi>${contestants.b.name}</bdi>
+        <bdi>${command.contestants.a.name}</bdi> <strong>${wins.a} – ${wins.b}</strong>
+        <bdi>${command.contestants.b.name}</bdi>
       </p>`,
-    command: () => nextGame(game),
+    command: () => command,
   });
 }

@@ -8,6 +8,7 @@ import { SHORTCUT_GROUPS, SHORTCUTS, type Shortcut } from '../desk/shortcuts.js'
 /** Keys that are not actions of the desk. */
 function otherKeys(): Shortcut[] {
   return [
+    { key: 'Shift+Space', group: 'show', fr: 'Plusieurs actions d’affilée', en: 'Several next actions in a row' },
     { key: '2…8', group: 'draw', fr: 'Tirer avec tant de voyelles', en: 'Draw with that many vowels' },
     { key: '1…4', group: 'draw', fr: 'Série, en format maison', en: 'Series, in a home format' },
     { key: 'Enter', group: 'claims', fr: 'En saisie : valider', en: 'While typing: enter it' },

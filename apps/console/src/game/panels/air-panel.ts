@@ -1,6 +1,6 @@
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
-import { graphicSwitches } from '../../outputs/graphics-panel.js';
+import { graphicSwitches, hiddenGraphics } from '../../outputs/graphics-panel.js';
 import { monitor } from '../../outputs/monitor.js';
 import { actionButton } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
@@ -15,7 +15,8 @@ export function airPanel(desk: Desk): TemplateResult {
       ${actionButton(desk, 'hold', { pressed: air?.held })} ${actionButton(desk, 'take')}
       ${actionButton(desk, 'follow', { pressed: !parted })} ${actionButton(desk, 'clear', { pressed: air?.cleared })}
     </div>
-    <div class="row">${graphicSwitches(desk.link.connection)}</div>
+    ${hiddenGraphics(desk.link.connection)}
+    <div class="row switches">${graphicSwitches(desk.link.connection, air?.hidden)}</div>
     ${parted ? monitor(desk.link, 'preview') : null}
   </section>`;
 }

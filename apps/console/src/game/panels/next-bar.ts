@@ -3,10 +3,10 @@ import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { actionButton, keyCap } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
-import { matchGoesOn } from '../desk/rounds.js';
+import { isOver } from '../desk/rounds.js';
 
-function nextWording({ game }: Desk): Wording {
-  if (matchGoesOn(game)) return { fr: 'Partie suivante du match', en: 'Next game of the match' };
+function nextWording({ game, nextGame }: Desk): Wording {
+  if (game && isOver(game) && nextGame) return { fr: 'Partie suivante du match', en: 'Next game of the match' };
   return NEXT_ACTIONS[game?.next ?? 'await-game'];
 }
 

@@ -1,17 +1,8 @@
-import { forSeats, ROUND_NAMES, SEATS, type GameView, type Points, type Slot, type Wording } from '@dcdl/protocol';
+import { ROUND_NAMES, SEATS, type GameView, type Points, type Slot, type Wording } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { actionButton } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
-
-/** A round's points as they stand, corrections included. */
-export function pointsOfRound(game: GameView, number: number): Points | null {
-  const awarded = game.rounds[number - 1]?.points;
-  const corrections = game.backstage?.corrections.filter(({ round }) => round === number) ?? [];
-  return awarded
-    ? forSeats((seat) => corrections.reduce((sum, { points }) => sum + points[seat], awarded[seat]))
-    : null;
-}
 
 function line(number: string, name: Wording, current: boolean, points: Points | null, note?: string): TemplateResult {
   return html`<li class=${points ? 'done' : ''} .ariaCurrent=${current ? 'step' : null} title=${note ?? t(name)}>
@@ -27,7 +18,7 @@ function problem(game: GameView, slot: Slot, number: number): TemplateResult {
     game.stage === 'round' && round?.number === number && !(round.kind === 'race' && round.stake === 'tie-break');
   const kind = game.rounds[number - 1]?.kind ?? (current && round.kind === 'race' ? round.questionKind : null) ?? slot;
   const note = game.backstage?.corrections.filter((correction) => correction.round === number).at(-1)?.reason;
-  return line(String(number), ROUND_NAMES[kind], current, pointsOfRound(game, number), note);
+  return line(String(number), ROUND_NAMES[kind], current, game.rounds[number - 1]?.correctedPoints ?? null, note);
 }
 
 function afterRounds(game: GameView): TemplateResult {
@@ -71,6 +62,7 @@ export function rundown(desk: Desk): TemplateResult {
       ${actionButton(desk, 'correct', { classes: 'small quiet' })}
       ${actionButton(desk, 'abandon', { classes: 'small quiet' })}
       ${actionButton(desk, 'new-game', { classes: 'small quiet' })}
+      ${actionButton(desk, 'next-game', { classes: 'small quiet' })}
     </footer>
   </section>`;
 }

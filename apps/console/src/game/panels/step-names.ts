@@ -31,6 +31,7 @@ const STEP_NAMES: Record<GameEvent['type'], Wording> = {
   'final-passed': { fr: 'Tirage passé', en: 'Draw passed' },
   'final-imported': { fr: 'Finale importée', en: 'Final imported' },
   corrected: { fr: 'Score corrigé', en: 'Score corrected' },
+  'seed-changed': { fr: 'Nouvelle graine', en: 'New seed' },
   undone: { fr: 'Annulation', en: 'Undone' },
 };
 

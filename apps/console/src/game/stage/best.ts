@@ -52,7 +52,7 @@ export function bestPanel(desk: Desk, round: BoardView): TemplateResult {
   return html`<div class="solution">
     <header>
       <h3 class="eyebrow">${t({ fr: 'Solution de l’ordinateur', en: 'The computer’s best' })}</h3>
-      ${secrecyBadge(round.bestRevealed)}
+      ${secrecyBadge(desk, round.bestRevealed)}
       <span class="grow"></span>
       ${actionButton(desk, 'insights', { classes: 'small quiet' })}
     </header>

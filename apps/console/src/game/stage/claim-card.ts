@@ -1,22 +1,20 @@
-import { otherSeat, type Claim, type GameView, type NumbersView, type Seat } from '@dcdl/protocol';
+import { otherSeat, type Claim, type GameView, type Seat } from '@dcdl/protocol';
 import { foldWord } from '@dcdl/solver';
-import { calculationBuilder, t, tileRow, type BuiltClaim } from '@dcdl/ui';
+import { t, tileRow } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { actionButton, keyCap } from '../action-button.js';
-import { readClaimText, writeClaimText } from '../desk/claim-text.js';
+import { writeClaimText } from '../desk/claim-text.js';
 import type { Desk } from '../desk/desk.js';
 import { leaveField } from '../desk/keyboard.js';
 import { openBoard, type BoardView } from '../desk/rounds.js';
 import { distanceText, letterCount, stepList } from './best.js';
+import { claimTiles } from './claim-tiles.js';
 import { entryField, pointsBadge, seatName, verdictLine } from './parts.js';
 
 const PLACEHOLDERS = {
   letters: { fr: 'mot, ou longueur puis mot', en: 'word, or length then word' },
   numbers: { fr: 'calcul, ou résultat puis calcul', en: 'calculation, or result then calculation' },
 };
-
-/** The text that each seat's tiles last wrote: the tiles follow any other text, and lead this one. */
-const clicked: Partial<Record<Seat, string>> = {};
 
 export function announcement(round: BoardView, { announced, spelling }: Claim): string | null {
   if (announced === null) return null;
@@ -60,17 +58,6 @@ function conflictLine(desk: Desk, seat: Seat, recorded: string): TemplateResult 
   </p>`;
 }
 
-function tiles(desk: Desk, round: NumbersView, seat: Seat, text: string, claim: Claim | null): TemplateResult {
-  const onChange = (built: BuiltClaim) => {
-    clicked[seat] = `${readClaimText(text, round).announced ?? ''} ${built.text}`.trim();
-    desk.drafts.set(seat, clicked[seat]);
-  };
-  return calculationBuilder(round.tiles, {
-    onChange,
-    steps: text && text === clicked[seat] ? undefined : (claim?.steps ?? []),
-  });
-}
-
 /** A long calculation does not fit in its field. */
 function spelledOut(round: BoardView, { answer, steps }: Claim): TemplateResult {
   return round.kind === 'letters' ? tileRow(foldWord(answer).slice(0, round.letters.length)) : stepList(steps);
@@ -98,12 +85,12 @@ export function claimCard(desk: Desk, game: GameView, round: BoardView, seat: Se
       ${entryField(desk, { field: seat, label, placeholder: PLACEHOLDERS[round.kind], recorded, disabled: !open, onEnter })}
       ${open ? keyCap(draft === undefined ? seat.toUpperCase() : 'Enter') : null}
     </div>
+    ${open ? claimTiles(desk, round, seat, draft ?? recorded, claim) : null}
     <div class="judgement" aria-live="polite">
       ${claim?.verdict ? verdictLine(claim.verdict, announcement(round, claim)) : html`<p class="verdict muted">${draft?.trim() ? '…' : t(nothingYet)}</p>`}
       ${actionButton(desk, `overrule-${seat}`, { label: t(overrule) })}
     </div>
-    ${open && round.kind === 'numbers' ? tiles(desk, round, seat, draft ?? recorded, claim) : null}
-    ${claim && spelledOut(round, claim)} ${prospectLine(desk, round, seat)}
+    ${claim && !(open && round.kind === 'letters') ? spelledOut(round, claim) : null} ${prospectLine(desk, round, seat)}
     ${draft !== undefined && recorded && draft !== recorded ? conflictLine(desk, seat, recorded) : null}
   </div>`;
 }

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { actionButton } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
 import { letterCount } from './best.js';
-import { entryField, seatName } from './parts.js';
+import { answerKeys, entryField, seatName } from './parts.js';
 
 function drawList({ draws, current, phase }: FinalView): TemplateResult {
   return html`<ol class="final-draws">
@@ -48,6 +48,7 @@ export function final(desk: Desk, game: GameView, view: FinalView): TemplateResu
       ${actionButton(desk, 'final-pass', { classes: 'large', always: true })}
       ${actionButton(desk, 'final-accept', { classes: 'large', always: true })}
     </div>
+    ${playing && draw?.letters ? answerKeys(desk, [draw.letters], onEnter) : null}
     <p class="verdict" aria-live="polite">
       ${miss && html`<strong class="bad">✗ <bdi>${miss.word}</bdi></strong> <span>${miss.verdict.fault && t(miss.verdict.fault.message)}</span>`}
     </p>

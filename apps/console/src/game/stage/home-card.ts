@@ -3,12 +3,14 @@ import { t, toast } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import type { Desk } from '../desk/desk.js';
 import type { BoardView } from '../desk/rounds.js';
+import { DIGITS } from '../screen-keys.js';
 import { stepList } from './best.js';
 import { announcement, cardHeader } from './claim-card.js';
-import { entryField, verdictLine } from './parts.js';
+import { answerKeys, entryField, verdictLine } from './parts.js';
 
 interface Turn {
   label: Wording;
+  keys: string[];
   command: (text: string) => Command | null;
   wayOut: Wording & { command: Command };
 }
@@ -20,12 +22,14 @@ function turnOf(round: BoardView, seat: Seat): Turn {
       label: letters
         ? { fr: 'Longueur annoncée', en: 'Length announced' }
         : { fr: 'Résultat annoncé', en: 'Result announced' },
+      keys: [DIGITS],
       command: (text) => (/^\d+$/.test(text) ? { type: 'announce', seat, announced: Number(text) } : null),
       wayOut: { fr: 'Passer', en: 'Pass', command: { type: 'announce', seat, announced: null } },
     };
   }
   return {
     label: letters ? { fr: 'Le mot', en: 'The word' } : { fr: 'Une opération : 25 × 4', en: 'One operation: 25 × 4' },
+    keys: round.kind === 'letters' ? [round.letters] : [DIGITS, '+−×÷'],
     command: (text) =>
       letters ? { type: 'claim', seat, answer: text } : { type: 'demonstrate', seat, operation: text },
     wayOut: { fr: 'Renoncer', en: 'Give up', command: { type: 'give-up', seat } },
@@ -33,7 +37,7 @@ function turnOf(round: BoardView, seat: Seat): Turn {
 }
 
 function turnEntry(desk: Desk, round: BoardView, seat: Seat): TemplateResult {
-  const { label, command, wayOut } = turnOf(round, seat);
+  const { label, keys, command, wayOut } = turnOf(round, seat);
   const onEnter = (text: string) => {
     const entered = text && command(text);
     if (entered) desk.enterAnswer(entered);
@@ -42,6 +46,7 @@ function turnEntry(desk: Desk, round: BoardView, seat: Seat): TemplateResult {
   return html`<div class="keyed-field">
       ${entryField(desk, { field: 'answer', label, due: `${round.phase} ${seat}`, onEnter })}
     </div>
+    ${answerKeys(desk, keys, onEnter)}
     <p><button type="button" class="small" @click=${() => desk.enterAnswer(wayOut.command)}>${t(wayOut)}</button></p>`;
 }
 

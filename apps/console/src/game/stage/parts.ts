@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { fieldId, type Desk } from '../desk/desk.js';
 import type { Field } from '../desk/drafts.js';
+import { screenKeys } from '../screen-keys.js';
 
 export const seatName = (game: GameView, seat: Seat): TemplateResult =>
   html`<bdi class="seat-name" data-seat=${seat}>${game.contestants[seat].name}</bdi>`;
@@ -34,9 +35,12 @@ export function pointsBadge(seat: Seat, points: number | undefined, scored: bool
   >`;
 }
 
-export function secrecyBadge(onAir: boolean): TemplateResult {
-  return onAir
-    ? html`<span class="badge dot bad">${t({ fr: 'À l’antenne', en: 'On air' })}</span>`
+/** Goes by what program shows: a solution that was revealed may still be held back, cleared or hidden. */
+export function secrecyBadge({ link }: Desk, revealed: boolean): TemplateResult {
+  if (link.connection.view?.air?.solutionOnAir)
+    return html`<span class="badge dot bad">${t({ fr: 'À l’antenne', en: 'On air' })}</span>`;
+  return revealed
+    ? html`<span class="badge warn">${t({ fr: 'Révélée, mais hors antenne', en: 'Revealed, but off air' })}</span>`
     : html`<span class="badge muted">${t({ fr: 'Hors antenne', en: 'Off air' })}</span>`;
 }
 
@@ -82,3 +86,17 @@ export function entryField(
     @keydown=${onKey}
   />`;
 }
+
+/** What a mouse needs to fill in the answer that is due, and to enter it. */
+export function answerKeys(desk: Desk, rows: string[], onEnter: (text: string) => void): TemplateResult {
+  const text = () => desk.drafts.get('answer') ?? '';
+  return html`<div class="answer-keys">
+    ${screenKeys(rows, (change) => desk.drafts.set('answer', change(text())))}
+    ${enterButton(text().trim() !== '', () => onEnter(text().trim()))}
+  </div>`;
+}
+
+export const enterButton = (enabled: boolean, onEnter: () => void): TemplateResult =>
+  html`<button type="button" class="small" data-enter ?disabled=${!enabled} @click=${onEnter}>
+    ${t({ fr: 'Noter', en: 'Enter' })}
+  </button>`;

@@ -102,7 +102,7 @@ export function race(desk: Desk, game: GameView, round: RaceView): TemplateResul
             <div class="solution">
               <header>
                 <h3 class="eyebrow">${t({ fr: 'Réponse attendue', en: 'Expected answer' })}</h3>
-                ${secrecyBadge(round.phase === 'scored')}<span class="grow"></span
+                ${secrecyBadge(desk, round.phase === 'scored')}<span class="grow"></span
                 >${actionButton(desk, 'insights', quiet)}
               </header>
               <div class="answer" data-best>

@@ -1,8 +1,7 @@
-import { ROUND_NAMES, SEATS, type GameView, type Seat, type Stage, type Wording } from '@dcdl/protocol';
+import { ROUND_NAMES, SEATS, signed, type GameView, type Stage, type Wording } from '@dcdl/protocol';
 import { copyText, t, tileRow } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { keyCap } from '../action-button.js';
-import { pointsOfRound } from '../panels/rundown.js';
 import { seatName } from './parts.js';
 
 const TITLES: Partial<Record<Stage, Wording>> = {
@@ -27,25 +26,21 @@ function headline(game: GameView): TemplateResult | string {
   }
   if (!winner) return t({ fr: 'Partie nulle', en: 'A draw' });
   const who = seatName(game, winner);
-  return t(
-    match.winner
-      ? { fr: html`${who} gagne la partie et le match`, en: html`${who} wins the game and the match` }
-      : { fr: html`${who} gagne la partie`, en: html`${who} wins the game` },
-  );
+  const feat = match.winner
+    ? { fr: 'gagne la partie et le match', en: 'wins the game and the match' }
+    : { fr: 'gagne la partie', en: 'wins the game' };
+  const how = game.wonOnTieBreak ? t({ fr: ' à la question subsidiaire', en: ' on the tie-break' }) : '';
+  return html`${who} ${t(feat)}${how}`;
 }
 
 function standings(game: GameView): TemplateResult {
-  const sections = [...new Set(game.rounds.map(({ section }) => section))];
-  const earned = (section: number, seat: Seat) =>
-    game.rounds.reduce(
-      (sum, round, index) => sum + (round.section === section ? (pointsOfRound(game, index + 1)?.[seat] ?? 0) : 0),
-      0,
-    );
+  const { sections, adjustment } = game;
   return html`<table class="standings">
     <thead>
       <tr>
         <td></td>
-        ${sections.map((section) => html`<th class="numeric">${t({ fr: 'Manche', en: 'Section' })} ${section}</th>`)}
+        ${sections.map(({ section }) => html`<th class="numeric">${t({ fr: 'Manche', en: 'Section' })} ${section}</th>`)}
+        ${adjustment && html`<th class="numeric">Correction</th>`}
         <th class="numeric">Total</th>
       </tr>
     </thead>
@@ -54,7 +49,8 @@ function standings(game: GameView): TemplateResult {
         (seat) =>
           html`<tr>
             <th scope="row" class="clipped">${seatName(game, seat)}</th>
-            ${sections.map((section) => html`<td class="numeric">${earned(section, seat)}</td>`)}
+            ${sections.map(({ points }) => html`<td class="numeric">${points[seat]}</td>`)}
+            ${adjustment && html`<td class="numeric">${signed(adjustment[seat])}</td>`}
             <th class="numeric" scope="row">${game.total[seat]}</th>
           </tr>`,
       )}
@@ -62,7 +58,8 @@ function standings(game: GameView): TemplateResult {
   </table>`;
 }
 
-function facts({ rules, backstage, fairness, final, id }: GameView): TemplateResult {
+function facts(game: GameView): TemplateResult {
+  const { rules, backstage, fairness, final, id } = game;
   const copyable = (name: Wording, value: string) =>
     html`<dt>${t(name)}</dt>
       <dd>
@@ -81,7 +78,7 @@ function facts({ rules, backstage, fairness, final, id }: GameView): TemplateRes
     ${
       final
         ? html`<dt>${t(ROUND_NAMES.final)}</dt>
-            <dd>${final.euros} €</dd>`
+            <dd data-prize>${seatName(game, final.seat)} ${final.euros} €</dd>`
         : null
     }
     <dt>Format</dt>
@@ -103,7 +100,8 @@ function facts({ rules, backstage, fairness, final, id }: GameView): TemplateRes
 
 /** The stages that have no problem in play. */
 export function summary(game: GameView): TemplateResult {
-  const title = TITLES[game.stage];
+  const isReopened = game.stage === 'interval' && game.rounds.length === game.roundCount;
+  const title = isReopened ? { fr: 'Scores corrigés', en: 'Corrected scores' } : TITLES[game.stage];
   return html`<header><h2>${title && t(title)}</h2></header>
     <div class="choice">
       <p class="headline">${headline(game)}</p>
