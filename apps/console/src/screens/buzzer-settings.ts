@@ -1,5 +1,5 @@
 import { SEATS, type Seat } from '@dcdl/protocol';
-import { t, toast, UiElement } from '@dcdl/ui';
+import { confirmAction, t, toast, UiElement } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { bindBuzzer, buzzerButton, buzzerKey } from '../buzzers/bindings.js';
@@ -97,7 +97,15 @@ export class BuzzerSettings extends UiElement {
     setTimeout(() => (this.lit = null), LIT_MS);
   }
 
-  private reset(): void {
+  private async reset(): Promise<void> {
+    const confirmed = await confirmAction(
+      { fr: 'Réinitialiser les buzzers', en: 'Reset the buzzers' },
+      {
+        fr: 'Les touches et les boutons appris pour A et B sont oubliés.',
+        en: 'The keys and buttons that were learnt for A and B are forgotten.',
+      },
+    );
+    if (!confirmed) return;
     for (const seat of SEATS) for (const device of ['key', 'button'] as const) bindBuzzer(seat, device, '');
     this.requestUpdate();
   }

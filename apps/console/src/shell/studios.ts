@@ -54,7 +54,7 @@ export function chooseStudio({ api, studio }: PageLink): void {
               @input=${proposeId}
           /></label>
           <label class="field"
-            >${t({ fr: 'Dans les adresses', en: 'In addresses' })}<input
+            >${t({ fr: 'Identifiant, dans les adresses', en: 'Identifier, in addresses' })}<input
               name="studio"
               required
               maxlength=${ID_LENGTH}

@@ -82,16 +82,10 @@ export class Contestants {
     return new Map(rows.map((row) => [row.asked, contestantOf(row)]));
   }
 
-  /** Finds a contestant by id or by name, where the town tells namesakes apart, or makes a new one. */
-  resolve(entry: ContestantEntry): Promise<Registered> {
-    return this.queue.run(async () => {
-      const contestant = await this.identify(entry);
-      await this.database.write([register(contestant)]);
-      return contestant;
-    });
-  }
-
-  /** The same for two opponents. They are stored with what is `alongside`, so a refusal leaves nobody behind. */
+  /**
+   * Finds two opponents by id or by name, where the town tells namesakes apart, or makes new ones. They are stored with
+   * what is `alongside`, so a refusal leaves nobody behind.
+   */
   seat(
     entries: PerSeat<ContestantEntry | null>,
     alongside: (seated: PerSeat<Registered | null>) => Statement[] = () => [],

@@ -23,10 +23,12 @@ import { Refused } from '../http/refused.js';
 
 const refused = (reason: string, fr: string, en: string) => new Refused(409, reason, { fr, en });
 
-const isSame = (
-  one: Partial<Contestant> & ContestantEntry,
-  other: Pick<Contestant, 'name'> & { id?: string | null },
-) => (one.id && other.id ? one.id === other.id : foldWord(one.name) === foldWord(other.name));
+/** Namesakes are told apart by their towns, where both have one. */
+function isSame(one: ContestantEntry, other: ContestantEntry | Contestant): boolean {
+  if (one.id && other.id) return one.id === other.id;
+  const sameTown = !one.town || !other.town || foldWord(one.town) === foldWord(other.town);
+  return sameTown && foldWord(one.name) === foldWord(other.name);
+}
 
 /** Settles all that a new game begins with, or refuses it before anything is stored. */
 @Injectable()
@@ -60,10 +62,10 @@ export class GameSetups {
       verifyContent({ format, dictionary }, command.content ?? NO_CONTENT);
     if (isRefusal(content)) throw Refused.by(409, content);
 
-    const seat = async (entry: ContestantEntry): Promise<Contestant> =>
-      rehearsal && !entry.id
-        ? { id: null, name: entry.name, town: entry.town ?? '', photo: null }
-        : this.contestants.resolve(entry);
+    const registered = await this.contestants.seat(
+      forSeats((seat) => (rehearsal && !entries[seat].id ? null : entries[seat])),
+    );
+    const passing = ({ name, town = '' }: ContestantEntry): Contestant => ({ id: null, name, town, photo: null });
     const playedAt = this.games.startingTime();
     return {
       id,
@@ -76,7 +78,7 @@ export class GameSetups {
         String(new Date(playedAt).getFullYear()),
       format,
       dictionary: { name: dictionary.name, version: dictionary.version },
-      contestants: { a: await seat(entries.a), b: await seat(entries.b) },
+      contestants: forSeats((seat) => registered[seat] ?? passing(entries[seat])),
       match,
       firstLead: command.firstLead ?? firstLead,
       seed: command.seed ?? newSeed(),
@@ -103,7 +105,11 @@ function nextInMatch(previous: GameState | null, entries: PerSeat<ContestantEntr
     throw refused('no-match', 'il n’y a pas de match à poursuivre', 'there is no match to continue');
   const { contestants, match, firstLead } = previous.setup;
   const formerSeat = forSeats((seat): Seat => {
-    const before = SEATS.find((each) => isSame(entries[seat], contestants[each]));
+    const entry = entries[seat];
+    // A town typed in another way does not make a stranger of the only one with that name.
+    const before = [entry, { ...entry, town: '' }]
+      .map((clue) => SEATS.filter((each) => isSame(clue, contestants[each])))
+      .find(({ length }) => length === 1)?.[0];
     if (before) return before;
     throw refused(
       'other-contestants',

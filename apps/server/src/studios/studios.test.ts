@@ -163,6 +163,15 @@ describe.each(DATABASES)('a studio on the %s database', (kind) => {
     await expect(server.newGame({ continueMatch: true })).rejects.toThrow(/no match to continue/);
   });
 
+  it('seats two namesakes from two towns, and knows them again when they change seats', async () => {
+    const [lille, brest] = ['Lille', 'Brest'].map((town) => ({ name: 'Claude', town }));
+    await server.newGame({ contestants: { a: lille, b: brest } });
+    expect((await game()).contestants).toMatchObject({ a: lille, b: brest });
+    await server.newGame({ contestants: { a: brest, b: lille }, continueMatch: true });
+    await sendAll('next');
+    expect(await game()).toMatchObject({ contestants: { a: brest, b: lille }, round: { lead: 'b' } });
+  });
+
   it('replaces a rehearsal but never a real game, whose seed nobody chooses or sees', async () => {
     const start = (options) => reasonFor({ type: 'start-game', format: 'tv', contestants: CONTESTANTS, ...options });
     await server.newGame({ rehearsal: true, seed: '1' });
