@@ -1,4 +1,5 @@
 export { changeAir, INITIAL_AIR, previewOf, programOf, viewAir } from './air/air.js';
+export { completeView } from './air/kept-view.js';
 export { replayPictures } from './air/replay.js';
 export { deadlineOf } from './clock.js';
 export { decide } from './decide.js';
@@ -25,6 +26,6 @@ export { racePoints, scoreRace } from './scoring/race.js';
 export { ruled } from './scoring/verdicts.js';
 export { dwellBefore, simulatedCommand } from './simulation/contestants.js';
 export { NO_CONTENT, playGame, simulatedSetup } from './simulation/play-game.js';
-export { breakdownOf, isOver, matchOf, sumOf, totalOf, winnerOf } from './standing.js';
+export { isOver, matchOf, sumOf, totalOf, winnerOf } from './standing.js';
 export type { Context, GameState, Judge } from './state.js';
 export { viewGame } from './view.js';

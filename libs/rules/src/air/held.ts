@@ -1,12 +1,12 @@
 import type { GameView, Picture } from '@dcdl/protocol';
 import { clockInPlay } from '../clock.js';
 import type { Game } from '../game.js';
-import { breakdownOf, isLevel } from '../standing.js';
 import type { GameState } from '../state.js';
+import { completeView } from './kept-view.js';
 
 /** A held picture stays as it was, but for a running clock: that stops when the real one does. */
 export function heldPicture(held: Picture, game: Game | null): Picture {
-  const view = held.game && completed(held.game);
+  const view = held.game && completeView(held.game);
   const playing = view?.stage === 'final' ? 'final' : 'round';
   const shown = view?.[playing];
   if (!view || !game || shown?.clock.state !== 'running') return { ...held, game: view };
@@ -23,11 +23,3 @@ export const isShownBy = (view: GameView, { setup, stage, round }: GameState): b
   view.stage === stage &&
   view.round?.number === round?.number &&
   view.round?.attempt === round?.attempt;
-
-/** A picture stored by version 1 has no breakdown of the total. */
-function completed(view: GameView): GameView {
-  if (Object.hasOwn(view, 'sections')) return view;
-  const rounds = view.rounds.map((round) => ({ ...round, correctedPoints: round.points }));
-  const wonOnTieBreak = view.winner !== null && isLevel(view.total);
-  return { ...view, rounds, ...breakdownOf(rounds, view.total), wonOnTieBreak };
-}
