@@ -85,6 +85,17 @@ describe('dcdl serve', () => {
     expectOneLine(await run('verify', randomUUID()), /no such game/);
   });
 
+  it('verifies a game that was reopened against the hash of its new seed', async () => {
+    const id = await server.newGame();
+    for (const command of ['next', 'abandon', 'undo', 'next']) await server.send(command);
+    const { seed, seedHash } = (await server.api.get('/api/studios/main/program')).game.fairness;
+    expect(seed).toBeNull();
+    await server.send('abandon');
+    const verified = JSON.parse((await run('verify', id, '--hash', seedHash, '--json')).stdout);
+    expect(verified).toMatchObject({ valid: true, laterSeeds: [{ seedHash }], draws: [{ matches: true }] });
+    expect(verified.seedHash).not.toBe(seedHash);
+  });
+
   it('refuses a second server on its data folder, and a port that is in use', async () => {
     expectOneLine(
       await dcdl(['serve', '--port', '0', '--data', server.dataFolder]),

@@ -1,7 +1,7 @@
 import { dataFolder } from '@dcdl/files';
 import { listDictionaries, loadDictionary, loadVersion } from '@dcdl/lexicon';
 import type { GameSetup, LogEntry } from '@dcdl/protocol';
-import { auditDraws, replay, type AuditedDraw } from '@dcdl/rules';
+import { auditDraws, hashOfSeed, replay, type AuditedDraw } from '@dcdl/rules';
 import type { Command } from 'commander';
 import { print } from '../output.js';
 import { withServer, withServerOptions, type ServerChoice } from '../server-access.js';
@@ -17,31 +17,43 @@ export default function verify(command: Command): void {
   withServerOptions(command)
     .description('Recompute every draw of a finished game from its seed, and list those that were typed in or redone')
     .argument('<game>', 'the game’s id')
-    .option('--hash <sha256>', 'the hash that was published when the game began')
+    .option('--hash <sha256>', 'the hash that was published when the game began, or was reopened')
     .option('--json', 'print the result as JSON')
     .action(async (id: string, options: Options) => {
       const log = await withServer(options, (api) => api.get<LogEntry[]>(`/api/games/${encodeURIComponent(id)}/log`));
-      const { setup, seedHash } = replay(log).state;
+      const { setup, seedHash } = replay(log.slice(0, 1)).state;
       if (setup.origin === 'import') throw new Error('this game was imported from a score sheet, so it has no seed');
       const draws = audit(log, setup, dataFolder(options.data));
-      const hashMatches = options.hash ? options.hash.trim().toLowerCase() === seedHash : null;
+      const laterSeeds = log
+        .flatMap(({ events }) => events)
+        .flatMap((event) =>
+          event.type === 'seed-changed' ? { seed: event.seed, seedHash: hashOfSeed(event.seed) } : [],
+        );
+      const seeds = [{ seed: setup.seed, seedHash }, ...laterSeeds];
+      const published = options.hash?.trim().toLowerCase();
+      const hashMatches = published ? seeds.some((each) => each.seedHash === published) : null;
       const valid =
         hashMatches !== false && draws.every(({ matches, afterReveal }) => matches !== false && !afterReveal);
       const typed = draws.filter(({ source }) => source === 'typed');
       const redone = draws.filter((draw) => draw.redone);
 
-      print(options, { gameId: id, valid, seed: setup.seed, seedHash, hashMatches, draws, typed, redone }, () =>
-        [
-          `Seed  ${setup.seed}`,
-          `Hash  ${seedHash}${hashMatches === null ? '' : hashMatches ? ' (as published)' : ' (NOT THE ONE PUBLISHED)'}`,
-          '',
-          ...draws.map(
-            (draw) => `${String(draw.round ?? 'final').padStart(5)}  ${draw.draw.padEnd(32)} ${remarksOn(draw)}`,
-          ),
-          '',
-          `${draws.filter(({ matches }) => matches).length} of ${draws.length} draws follow from the seed; ${typed.length} typed in, ${redone.length} redone.`,
-          ...(valid ? [] : ['This game does NOT verify.']),
-        ].join('\n'),
+      print(
+        options,
+        { gameId: id, valid, seed: setup.seed, seedHash, laterSeeds, hashMatches, draws, typed, redone },
+        () =>
+          [
+            ...seeds.flatMap((each) => [
+              `Seed  ${each.seed}`,
+              `Hash  ${each.seedHash}${each.seedHash === published ? ' (as published)' : hashMatches === false ? ' (NOT THE ONE PUBLISHED)' : ''}`,
+            ]),
+            '',
+            ...draws.map(
+              (draw) => `${String(draw.round ?? 'final').padStart(5)}  ${draw.draw.padEnd(32)} ${remarksOn(draw)}`,
+            ),
+            '',
+            `${draws.filter(({ matches }) => matches).length} of ${draws.length} draws follow from the seed; ${typed.length} typed in, ${redone.length} redone.`,
+            ...(valid ? [] : ['This game does NOT verify.']),
+          ].join('\n'),
       );
       if (!valid) process.exitCode = 1;
     });
