@@ -77,6 +77,8 @@ export const StudioView = z.object({
     .nullable(),
   /** For the operator, between two games of a match. A real match comes before a rehearsed one. */
   nextGame: NextGame.nullable(),
+  /** For the judge. When it changes, the studio's lists of words must be read again. */
+  studioListVersion: z.string().nullable(),
 });
 export type StudioView = z.infer<typeof StudioView>;
 

@@ -13,6 +13,7 @@ const SHORTEST_WORD = 2;
 export class DictionaryPanel extends UiElement {
   @property({ attribute: false }) api!: Api;
   @property() name = '';
+  @property() listVersion = '';
   @state() private typed = '';
   @state() private found: LookUp | undefined;
   @state() private list: StudioWord[] = [];
@@ -32,13 +33,13 @@ export class DictionaryPanel extends UiElement {
   }
 
   async keep(word: string, accepted: boolean): Promise<void> {
-    await this.showList(this.api.post(`${this.route}/studio-words`, { word, accepted }));
+    await attempt(this.api.post(`${this.route}/studio-words`, { word, accepted }));
     await this.lookUp(word);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('name')) return;
-    void this.showList(this.api.get(`${this.route}/studio-words`));
+    if (!changed.has('name') && !changed.has('listVersion')) return;
+    void this.readList();
     void this.lookUp(this.typed);
   }
 
@@ -116,14 +117,13 @@ export class DictionaryPanel extends UiElement {
   }
 
   private renderRemoval({ key }: StudioWord, label: string): TemplateResult {
-    const remove = async () => {
-      await this.showList(this.api.delete(`${this.route}/studio-words/${key}`));
-      await this.lookUp(this.typed);
-    };
+    const remove = () => attempt(this.api.delete(`${this.route}/studio-words/${key}`));
     return html`<button type="button" @click=${remove}>${label}</button>`;
   }
 
-  private async showList(request: Promise<StudioWord[]>): Promise<void> {
-    this.list = (await attempt(request)) ?? this.list;
+  private async readList(): Promise<void> {
+    const { route, listVersion } = this;
+    const list = await attempt(this.api.get<StudioWord[]>(`${route}/studio-words`));
+    if (list && route === this.route && listVersion === this.listVersion) this.list = list;
   }
 }

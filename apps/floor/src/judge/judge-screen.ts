@@ -33,10 +33,12 @@ export class JudgeScreen extends FloorScreen {
   }
 
   protected override renderAside(game: GameView | null): DictionaryPanel | null {
-    if (!this.link.connection.view) return null;
+    const { view } = this.link.connection;
+    if (!view) return null;
     return Object.assign(this.panel, {
       api: this.link.api,
       name: game?.backstage?.dictionary.name ?? USUAL_DICTIONARY,
+      listVersion: view.studioListVersion ?? '',
     });
   }
 }

@@ -17,6 +17,8 @@ import { currentDraw, finalProgress, finalWords, lastMiss } from '../show/final.
 import { nameOf } from '../show/score-bar.js';
 import type { DictionaryPanel } from './dictionary-panel.js';
 
+const WORD_FAULTS = ['not-in-dictionary', 'rejected-by-studio'];
+
 export interface Bench {
   game: GameView;
   connection: Connection;
@@ -61,7 +63,7 @@ function dictation({ connection }: Bench, label: Wording, commandFor: (text: str
 function wordButtons({ kind, claims }: BoardView, seat: Seat, { dictionary }: Bench): TemplateResult | null {
   const { answer, verdict } = claims[seat] ?? {};
   if (kind !== 'letters' || !answer || !verdict) return null;
-  const keepable = verdict.overruled && (!verdict.fault || verdict.fault.reason === 'not-in-dictionary');
+  const keepable = verdict.overruled && (!verdict.fault || WORD_FAULTS.includes(verdict.fault.reason));
   const keep = () => dictionary.keep(claims[seat]?.spelling ?? answer, verdict.accepted);
   return html`<div class="rulings">
     <button type="button" @click=${() => dictionary.lookUp(answer)}>${t({ fr: 'Chercher', en: 'Look up' })}</button>

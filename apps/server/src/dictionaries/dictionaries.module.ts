@@ -8,6 +8,6 @@ import { WordListsController } from './word-lists.controller.js';
 @Module({
   controllers: [DictionariesController, WordListsController],
   providers: [Dictionaries, StudioList],
-  exports: [Dictionaries],
+  exports: [Dictionaries, StudioList],
 })
 export class DictionariesModule {}

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { rm, writeFile } from 'node:fs/promises';
 import { studioWordsFile } from '@dcdl/files';
 import type { Actor, KeptRuling, StudioWord, WordRuling } from '@dcdl/protocol';
@@ -8,6 +9,7 @@ import { Refused } from '../http/refused.js';
 import { Log } from '../runtime/log.js';
 import { Queue } from '../runtime/queue.js';
 import { Settings } from '../runtime/settings.js';
+import { Signal } from '../runtime/signal.js';
 
 /** For each dictionary. A longer list belongs in a dictionary of its own. */
 export const MOST_STUDIO_WORDS = 2000;
@@ -31,6 +33,9 @@ const FORGET = 'DELETE FROM studio_words WHERE dictionary = $1 AND key = $2';
 /** The words that judges accepted or rejected for good, kept in memory so that judging never waits for the database. */
 @Injectable()
 export class StudioList {
+  readonly changed = new Signal();
+  /** Another after each change, and after a restart. */
+  version = randomUUID();
   private byDictionary = new Map<string, StudioWord[]>();
   private readonly queue = new Queue();
 
@@ -76,6 +81,8 @@ export class StudioList {
     this.byDictionary = new Map(rows.map(({ dictionary }) => [dictionary, []]));
     for (const { dictionary, at, ...ruling } of rows)
       this.byDictionary.get(dictionary)?.push({ ...ruling, at: at.getTime() });
+    this.version = randomUUID();
+    this.changed.emit();
     await this.leaveCopy(rows.map(({ dictionary, word, accepted }) => ({ dictionary, word, accepted })));
   }
 

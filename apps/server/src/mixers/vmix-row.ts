@@ -30,6 +30,7 @@ export function vmixRow(picture: Picture, now: number): VmixRow {
     answer: race?.answer,
     solution: race?.solution?.join('; '),
     euros: onAir('final', 'winner') ? game?.final?.euros : null,
+    finalist: onAir('final', 'winner') && game?.final ? game.contestants[game.final.seat].name : null,
     winner: onAir('winner') && game?.winner ? game.contestants[game.winner].name : null,
     title: strap?.title,
     subtitle: strap?.subtitle,

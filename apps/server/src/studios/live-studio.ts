@@ -26,6 +26,7 @@ import {
   type GameState,
 } from '@dcdl/rules';
 import type { Database } from '../database/database.js';
+import type { StudioList } from '../dictionaries/studio-list.js';
 import type { GameStore } from '../games/game-store.js';
 import { OUTDATED, SERVER, type LiveGame } from '../games/live-game.js';
 import type { LiveGames } from '../games/live-games.js';
@@ -64,6 +65,7 @@ export interface StudioServices {
   store: GameStore;
   games: LiveGames;
   setups: GameSetups;
+  studioList: StudioList;
   time: ServerTime;
   metrics: Metrics;
   rater: JobThread<RatingJobs>;
@@ -96,6 +98,7 @@ export class LiveStudio {
   ) {
     this.desk = new AirDesk(studio.id, services.database);
     this.rating = new DifficultyRating(services, () => this.changed.emit());
+    services.studioList.changed.subscribe(() => this.changed.emit());
   }
 
   get game(): Game | null {
@@ -119,6 +122,7 @@ export class LiveStudio {
       difficulty: game?.backstage ? this.rating.current : null,
       air: audience === 'operator' ? this.desk.view(this.game) : null,
       nextGame: audience === 'operator' ? this.nextGame() : null,
+      studioListVersion: audience === 'judge' ? this.services.studioList.version : null,
     };
   }
 

@@ -1,6 +1,7 @@
 import type { Studio } from '@dcdl/protocol';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Database } from '../database/database.js';
+import { StudioList } from '../dictionaries/studio-list.js';
 import { GameStore } from '../games/game-store.js';
 import { LiveGames } from '../games/live-games.js';
 import { Refused } from '../http/refused.js';
@@ -21,11 +22,12 @@ export class Studios implements OnModuleDestroy {
     store: GameStore,
     games: LiveGames,
     setups: GameSetups,
+    studioList: StudioList,
     time: ServerTime,
     metrics: Metrics,
     log: Log,
   ) {
-    this.services = { database, store, games, setups, time, metrics, log, rater: new JobThread('rating') };
+    this.services = { database, store, games, setups, studioList, time, metrics, log, rater: new JobThread('rating') };
     database.onActive(async () => {
       const studios = await database.prisma.studio.findMany({ select: { id: true, name: true } });
       await Promise.all(studios.map((studio) => this.load(studio)));

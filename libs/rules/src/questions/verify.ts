@@ -36,6 +36,12 @@ export const isProperNoun = (word: string): boolean => /^\p{Lu}/u.test(word);
 function unknownWord(words: string[], dictionary: Dictionary): Refusal | null {
   const word = words.find((each) => !isProperNoun(each) && dictionary.spellings(each).length === 0);
   if (!word) return null;
+  if (dictionary.isRejected?.(word))
+    return refuse(
+      'rejected-by-studio',
+      `« ${word} » est refusé par la liste du studio`,
+      `"${word}" is rejected by the studio list`,
+    );
   return refuse(
     'not-in-dictionary',
     `« ${word} » n’est pas dans le dictionnaire (un nom propre prend une majuscule)`,
