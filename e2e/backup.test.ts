@@ -77,6 +77,10 @@ describe.each(readdirSync(RELEASED).filter((name) => /^\d/.test(name)))('the dat
     // A later release may say more, but never less or otherwise.
     for (const [path, answer] of Object.entries(answers))
       expect({ [path]: await server.api.get(path) }).toMatchObject({ [path]: answer });
+    const { items: games } = await server.api.get('/api/archive/games?origin=all');
+    const finals = games.filter(({ final }) => final);
+    expect(finals.length).toBeGreaterThan(0);
+    for (const { id, final } of finals) expect((await server.api.get(`/api/games/${id}`)).final.seat).toBe(final.seat);
     await playMoves(server, 20);
   });
 

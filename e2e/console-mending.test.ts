@@ -66,7 +66,10 @@ describe.skipIf(!hasBrowser)('one score, and the truth about the air', () => {
     expect(await server.api.get(`/api/archive/games/${(await studio.game()).id}`)).toMatchObject({
       winner: 'b',
       total: { a: 10, b: 10 },
+      final: { seat: 'a', euros: 100 },
     });
+    await operator.page.goto(`${server.url}/console/archive/games/${(await studio.game()).id}`);
+    await operator.page.getByText('Camille · 1 word found · €100').waitFor();
   });
 
   it('offers the match’s next game during a rehearsal, after it and after a restart, with the other lead', async () => {

@@ -24,7 +24,7 @@ export const GameSummary = z.object({
   contestants: perSeat(Player),
   total: Points,
   winner: Seat.nullable(),
-  final: z.object({ solved: z.int(), euros: z.int() }).nullable(),
+  final: z.object({ seat: Seat, solved: z.int(), euros: z.int() }).nullable(),
   match: z.object({ id: z.uuid(), game: z.int(), wins: Points, winner: Seat.nullable() }),
 });
 export type GameSummary = z.infer<typeof GameSummary>;

@@ -118,7 +118,9 @@ export function gameNotes({ playedAt, contestants, total, tieBreaks, final, corr
       ({ seat, accepted }) =>
         `Tie-break: ${seat ? `${contestants[seat].name} was ${accepted ? 'right' : 'wrong'}` : 'nobody answered'}`,
     ),
-    ...(final ? [`Les mots de la fin: ${final.solved} solved, for €${final.euros}`] : []),
+    ...(final
+      ? [`Les mots de la fin: ${final.solved} solved, for €${final.euros} to ${contestants[final.seat].name}`]
+      : []),
     ...corrections.map(({ round, points, reason, by }) => {
       const change = SEATS.map((seat) => signed(points[seat])).join(' / ');
       return `Correction of ${round === null ? 'the totals' : `round ${round}`}, ${change}${by && `, by ${by}`}: ${reason}`;

@@ -76,14 +76,14 @@ function tieBreaks(game: ArchivedGame) {
   return section(t(ROUND_NAMES['tie-break']), lines);
 }
 
-function final({ final: result, winner, contestants }: ArchivedGame) {
+function final({ final: result, contestants }: ArchivedGame) {
   if (!result) return null;
   const { solved } = result;
   const found = t({
     fr: `${solved} ${solved > 1 ? 'mots trouvés' : 'mot trouvé'}`,
     en: `${solved} ${solved === 1 ? 'word' : 'words'} found`,
   });
-  const who = winner ? html`<bdi>${contestants[winner].name}</bdi> · ` : nothing;
+  const who = html`<bdi>${contestants[result.seat].name}</bdi> · `;
   return section(t(ROUND_NAMES.final), [html`<p>${who}${found} · <b>${euros(result.euros)}</b></p>`]);
 }
 

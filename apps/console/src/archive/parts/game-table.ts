@@ -46,6 +46,8 @@ export function gameTable(games: GameSummary[], whenEmpty?: Wording): TemplateRe
 
 function gameRow(game: GameSummary): TemplateResult {
   const { total, contestants, final } = game;
+  const finalist =
+    final && final.seat !== game.winner ? html`<bdi class="muted">${contestants[final.seat].name}</bdi>` : null;
   const standing = (seat: Seat) => (game.winner === seat ? 'winner' : '');
   return html`<tr>
     <td class="nowrap">${gameLink(game, day(game.playedAt))}</td>
@@ -55,7 +57,7 @@ function gameRow(game: GameSummary): TemplateResult {
     </td>
     <td class=${standing('b')}>${playerLink(contestants.b)}</td>
     <td class="numeric">${Math.abs(total.a - total.b)}</td>
-    <td class="numeric">${final ? euros(final.euros) : ''}</td>
+    <td class="numeric">${finalist} ${final ? euros(final.euros) : ''}</td>
     <td class="muted">${game.season}</td>
     <td class="muted">${game.format} ${gameBadges(game)}</td>
   </tr>`;

@@ -51,7 +51,7 @@ export async function readSummaries(database: ArchiveDatabase, ids: string[]): P
     contestants: forSeats((seat) => row[seat] ?? { id: row[`contestant_${seat}`], name: row[`name_${seat}`] }),
     total: { a: row.total_a, b: row.total_b },
     winner: row.winner,
-    final: row.final_solved === null ? null : { solved: row.final_solved, euros: row.final_euros ?? 0 },
+    final: row.final_seat && { seat: row.final_seat, solved: row.final_solved ?? 0, euros: row.final_euros ?? 0 },
     match: {
       id: row.match_id,
       game: row.match_game,

@@ -63,6 +63,7 @@ function gameRow(state: GameState): GameRow {
     winner: winnerOf(state),
     final_solved: final?.solved ?? null,
     final_euros: final?.euros ?? null,
+    final_seat: final?.seat ?? null,
     match_id: setup.match.id,
     match_game: setup.match.game,
     match_wins_a: match.wins.a,

@@ -22,6 +22,7 @@ export type GameRow = {
   winner: Seat | null;
   final_solved: number | null;
   final_euros: number | null;
+  final_seat: Seat | null;
   match_id: string;
   match_game: number;
   match_wins_a: number;
