@@ -1,13 +1,9 @@
-import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
 import { nodeProgram } from '../../scripts/vite-presets.mjs';
-
-const workers = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.worker.ts'));
 
 const entries = {
   main: 'src/main.ts',
   tasks: 'src/workers/tasks.ts',
-  ...Object.fromEntries(workers.map((path) => [basename(path, '.ts'), `src/${path}`])),
+  'pglite.worker': 'src/database/embedded/pglite.worker.ts',
 };
 
 // Nest's errors name classes.

@@ -48,8 +48,6 @@ export interface GameServices {
 /** A game being played. It takes commands one at a time, commits each before showing it, and expires its own clock. */
 export class LiveGame {
   game: Game;
-  /** The game as it will be if the commit under way succeeds. Work may be done ahead on it, but nothing shown. */
-  readonly committing = new Signal<[Game]>();
   private taken: Set<string>;
   /** A commit failed, or another server may have written: memory cannot be trusted until the log is read again. */
   private stale = false;

@@ -25,7 +25,7 @@ export class AirDesk {
     private readonly database: Database,
   ) {}
 
-  /** The same object for as long as nothing changes, so that it is encoded once. */
+  /** The same object for as long as nothing changes, so that it is worked out once. */
   preview(game: Game | null): Picture {
     const air = this.state;
     if (this.latest?.air !== air || this.latest.game !== game)

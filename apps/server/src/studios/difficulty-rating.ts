@@ -1,14 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Difficulty } from '@dcdl/protocol';
 import type { GameState } from '@dcdl/rules';
-import type { JobThread } from '../runtime/job-thread.js';
 import type { Log } from '../runtime/log.js';
-import type { RatingJobs } from './rating.worker.js';
+import type { WorkerPool } from '../workers/worker-pool.js';
+import type { NumbersDraw } from './rating.tasks.js';
 
 /** The draw goes on air first. */
 const HEAD_START_MS = 100;
-
-type NumbersDraw = Parameters<RatingJobs['rate']>[0];
 
 function numbersInPlay(state: GameState | undefined): NumbersDraw | null {
   const draw = state?.round?.kind === 'race' ? state.round.question?.prompt : state?.round;
@@ -21,7 +19,7 @@ export class DifficultyRating {
   private subject = 'null';
 
   constructor(
-    private readonly services: { rater: JobThread<RatingJobs>; log: Log },
+    private readonly services: { workers: WorkerPool; log: Log },
     private readonly onRated: () => void,
   ) {}
 
@@ -37,7 +35,7 @@ export class DifficultyRating {
   private async rate(draw: NumbersDraw, subject: string): Promise<void> {
     await pause(HEAD_START_MS);
     if (subject !== this.subject) return;
-    const difficulty = await this.services.rater.run('rate', draw);
+    const difficulty = await this.services.workers.run('rateDraw', draw);
     if (subject !== this.subject) return;
     this.current = difficulty;
     this.onRated();

@@ -32,16 +32,15 @@ import { OUTDATED, SERVER, type LiveGame } from '../games/live-game.js';
 import type { LiveGames } from '../games/live-games.js';
 import { asRefused } from '../http/refusal.filter.js';
 import type { Metrics } from '../operations/metrics.js';
-import type { JobThread } from '../runtime/job-thread.js';
 import type { Log } from '../runtime/log.js';
 import { Queue } from '../runtime/queue.js';
 import type { ServerTime } from '../runtime/server-time.js';
 import { Signal } from '../runtime/signal.js';
+import type { WorkerPool } from '../workers/worker-pool.js';
 import { AirDesk } from './air-desk.js';
 import { Buzzers } from './buzzers.js';
 import { DifficultyRating } from './difficulty-rating.js';
 import type { GameSetups } from './game-setups.js';
-import type { RatingJobs } from './rating.worker.js';
 
 export const NO_GAME = refuse('no-game', 'aucune partie n’est commencée', 'no game has been started');
 const NO_BASIS = refuse(
@@ -68,14 +67,12 @@ export interface StudioServices {
   studioList: StudioList;
   time: ServerTime;
   metrics: Metrics;
-  rater: JobThread<RatingJobs>;
+  workers: WorkerPool;
   log: Log;
 }
 
 /** One studio: its current game, its output and its buzzers. */
 export class LiveStudio {
-  /** Gives the picture that the command being committed will bring. */
-  readonly coming = new Signal<[() => Picture]>();
   private live: LiveGame | null = null;
   /** The last real game, while a rehearsal has its place. */
   private setAside: GameState | null = null;
@@ -230,7 +227,6 @@ export class LiveStudio {
     this.live?.close();
     this.live = live;
     live.subscribe(() => this.show());
-    live.committing.subscribe((game) => this.coming.emit(() => this.desk.preview(game)));
   }
 
   private show(): void {

@@ -1,19 +1,19 @@
 import type { Studio } from '@dcdl/protocol';
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { StudioList } from '../dictionaries/studio-list.js';
 import { GameStore } from '../games/game-store.js';
 import { LiveGames } from '../games/live-games.js';
 import { Refused } from '../http/refused.js';
 import { Metrics } from '../operations/metrics.js';
-import { JobThread } from '../runtime/job-thread.js';
 import { Log } from '../runtime/log.js';
 import { ServerTime } from '../runtime/server-time.js';
+import { WorkerPool } from '../workers/worker-pool.js';
 import { GameSetups } from './game-setups.js';
 import { LiveStudio, type StudioServices } from './live-studio.js';
 
 @Injectable()
-export class Studios implements OnModuleDestroy {
+export class Studios {
   private readonly live = new Map<string, LiveStudio>();
   private readonly services: StudioServices;
 
@@ -25,9 +25,10 @@ export class Studios implements OnModuleDestroy {
     studioList: StudioList,
     time: ServerTime,
     metrics: Metrics,
+    workers: WorkerPool,
     log: Log,
   ) {
-    this.services = { database, store, games, setups, studioList, time, metrics, log, rater: new JobThread('rating') };
+    this.services = { database, store, games, setups, studioList, time, metrics, workers, log };
     database.onActive(async () => {
       const studios = await database.prisma.studio.findMany({ select: { id: true, name: true } });
       await Promise.all(studios.map((studio) => this.load(studio)));
@@ -57,10 +58,6 @@ export class Studios implements OnModuleDestroy {
       });
     await this.load(studio);
     return studio;
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.services.rater.close();
   }
 
   private async load(studio: Studio): Promise<void> {
