@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RoundOutcome } from './archive-questions.js';
+import { RoundOutcome } from './archive-queries.js';
 import { Instant, perSeat, Points, Refusal, Seat, Wording } from './basics.js';
 import { RaceKind, RoundKind } from './questions.js';
 import { Correction, Origin } from './records.js';

@@ -58,8 +58,8 @@ export type SeasonChoice = z.infer<typeof SeasonChoice>;
 export const RecordSearch = Paging.extend(SeasonChoice.shape);
 export type RecordSearch = z.infer<typeof RecordSearch>;
 
-export const Board = z.enum(['scores', 'margins', 'streaks', 'wins', 'winnings']);
-export type Board = z.infer<typeof Board>;
+export const Leaderboard = z.enum(['scores', 'margins', 'streaks', 'wins', 'winnings']);
+export type Leaderboard = z.infer<typeof Leaderboard>;
 
 export const SheetType = z.enum(['csv', 'xlsx']);
 export type SheetType = z.infer<typeof SheetType>;

@@ -1,6 +1,6 @@
 export * from './air.js';
 export * from './archive-answers.js';
-export * from './archive-questions.js';
+export * from './archive-queries.js';
 export * from './basics.js';
 export * from './causes.js';
 export * from './clock.js';
@@ -9,6 +9,7 @@ export * from './difficulty-names.js';
 export * from './events.js';
 export * from './floor.js';
 export * from './format.js';
+export * from './former-names.js';
 export * from './game-view.js';
 export * from './graphic-names.js';
 export * from './home.js';

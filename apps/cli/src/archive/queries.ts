@@ -44,7 +44,7 @@ function list<T>(path: string, columns: Columns<T>, options: ListOptions): Promi
   });
 }
 
-export function addQuestions(archive: Command): void {
+export function addQueries(archive: Command): void {
   withLimit(withGameFilter(archive.command('games').description('Search games, the newest first'))).action(
     (options: ListOptions) => list('games', GAME_COLUMNS, options),
   );

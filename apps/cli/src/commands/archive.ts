@@ -5,7 +5,7 @@ import type { Api } from '@dcdl/client';
 import { AS_RUN_COLUMNS, type AsRunLine, type Job, type Profile } from '@dcdl/protocol';
 import type { Command } from 'commander';
 import { withGameFilter, withOutputs } from '../archive/options.js';
-import { addQuestions, conditionsOf, show } from '../archive/questions.js';
+import { addQueries, conditionsOf, show } from '../archive/queries.js';
 import { contestantId, follow, route, type Query } from '../archive/requests.js';
 import { printable } from '../archive/text-table.js';
 import { print, some } from '../output.js';
@@ -17,7 +17,7 @@ const OUT = ['--out <file>', 'write to this .csv or .xlsx file'] as const;
 
 export default function archive(command: Command): void {
   command.description('Ask about past games, export them, and look after the archive');
-  addQuestions(command);
+  addQueries(command);
 
   const sheets = command
     .command('export [game]')

@@ -1,4 +1,4 @@
-import { forSeats, type Board, type Card, type HeadToHead, type Profile, type Standing } from '@dcdl/protocol';
+import { forSeats, type Leaderboard, type Card, type HeadToHead, type Profile, type Standing } from '@dcdl/protocol';
 import { send, t, toast } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import type { Context } from './view.js';
@@ -29,7 +29,7 @@ export function headToHeadCard({ contestants, meetings, careers }: HeadToHead): 
   return { graphic: 'head-to-head', names, rows: meetings.a.games > 0 ? [met, ...rows] : rows };
 }
 
-export function leaderboardCard(board: Board, season: string | undefined, standings: Standing[]): Card {
+export function leaderboardCard(board: Leaderboard, season: string | undefined, standings: Standing[]): Card {
   return {
     graphic: 'leaderboard',
     title: season ? `${BOARDS[board].fr} · ${season}` : BOARDS[board].fr,

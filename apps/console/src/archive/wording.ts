@@ -1,4 +1,4 @@
-import type { Board, GameSummary, Language, Origin, RoundOutcome, Statistics, Wording } from '@dcdl/protocol';
+import type { Leaderboard, GameSummary, Language, Origin, RoundOutcome, Statistics, Wording } from '@dcdl/protocol';
 import { language } from '@dcdl/ui';
 import { LOCALES } from '../dates.js';
 
@@ -51,7 +51,7 @@ export const OUTCOMES: Record<RoundOutcome | 'unsolved', Wording> = {
   failed: { fr: 'Aucune réponse valable', en: 'No valid answer' },
 };
 
-export const BOARDS: Record<Board, Wording> = {
+export const BOARDS: Record<Leaderboard, Wording> = {
   scores: { fr: 'Meilleurs scores', en: 'Highest scores' },
   margins: { fr: 'Plus grands écarts', en: 'Widest margins' },
   streaks: { fr: 'Plus longues séries', en: 'Longest streaks' },
@@ -59,7 +59,7 @@ export const BOARDS: Record<Board, Wording> = {
   winnings: { fr: 'Plus gros gains', en: 'Largest winnings' },
 };
 
-export const boardValue = (board: Board, value: number, spoken?: Language) =>
+export const boardValue = (board: Leaderboard, value: number, spoken?: Language) =>
   board === 'winnings' ? euros(value, spoken) : String(value);
 
 interface Measure {

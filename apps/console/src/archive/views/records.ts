@@ -2,7 +2,7 @@ import {
   otherSeat,
   SEATS,
   type ArchiveContents,
-  type Board,
+  type Leaderboard,
   type FoundRound,
   type Page,
   type Standing,
@@ -24,7 +24,7 @@ const LISTS: Record<string, Wording> = {
 };
 const TITLES: Record<string, Wording> = { ...BOARDS, ...LISTS };
 
-const isBoard = (name: string): name is Board => name in BOARDS;
+const isBoard = (name: string): name is Leaderboard => name in BOARDS;
 
 export const recordsView: View = (context) => recordsPage(context, Object.keys(TITLES), 8);
 
@@ -63,7 +63,7 @@ async function record(context: Context, name: string, limit: number): ReturnType
   return () => section(page, wide, wide ? foundRoundTable(page.items) : longWords(page.items));
 }
 
-function standings(board: Board, lines: Standing[]): TemplateResult {
+function standings(board: Leaderboard, lines: Standing[]): TemplateResult {
   const row = ({ rank, contestant, value, game }: Standing) => {
     const seat = SEATS.find(
       (one) => game?.contestants[one].id === contestant.id && game.contestants[one].name === contestant.name,

@@ -1,4 +1,4 @@
-import type { Board, Page, Player, RecordSearch, Seat, Standing } from '@dcdl/protocol';
+import type { Leaderboard, Page, Player, RecordSearch, Seat, Standing } from '@dcdl/protocol';
 import type { ArchiveDatabase } from '../archive-database.js';
 import { allOf, isVisible, raw, sql, when, type Sql } from '../sql.js';
 import { readSummaries } from './games.js';
@@ -11,7 +11,7 @@ const COLUMNS = { scores: 'score', margins: 'margin', streaks: 'streak', wins: '
 
 export async function readBoard(
   database: ArchiveDatabase,
-  board: Board,
+  board: Leaderboard,
   { season, limit, after = '0' }: RecordSearch,
 ): Promise<Page<Standing>> {
   if (!/^\d{1,3}$/.test(after)) throw badCursor();

@@ -1,7 +1,7 @@
 import {
   ArchiveContents,
   ArchivedGame,
-  Board,
+  Leaderboard,
   FoundPerson,
   FoundRound,
   GameSearch,
@@ -95,14 +95,14 @@ export class QueriesController {
   }
 
   @Route({
-    ...read('records/:board', `A leaderboard: ${Board.options.join(', ')}`),
+    ...read('records/:board', `A leaderboard: ${Leaderboard.options.join(', ')}`),
     query: RecordSearch,
     response: pageOf(Standing),
   })
   board(@Param('board') name: string, @Search() search: RecordSearch) {
-    const board = Board.options.find((known) => known === name);
+    const board = Leaderboard.options.find((known) => known === name);
     if (board) return readBoard(this.database, board, search);
-    const known = [...Board.options, 'ten-letter-words', 'unsolved'].join(', ');
+    const known = [...Leaderboard.options, 'ten-letter-words', 'unsolved'].join(', ');
     throw new Refused(404, 'unknown-board', {
       fr: `Ce classement n’existe pas ; il y a ${known}`,
       en: `There is no such leaderboard; there are ${known}`,
