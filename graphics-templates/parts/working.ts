@@ -1,4 +1,5 @@
 import type { Step } from '@dcdl/protocol';
+import { SIGNS } from '@dcdl/solver';
 import { html } from 'lit';
 import { centred, columns, inset, rows, type Box } from '../stage/box.js';
 import { BEAT, type Piece } from '../stage/piece.js';
@@ -8,7 +9,6 @@ import { label } from './lettering.js';
 import { panel, styleOf } from './plates.js';
 import { rack, Supply, tile } from './tiles.js';
 
-const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 const LINE_BEATS = 700;
 
 export interface Working {

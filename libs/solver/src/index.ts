@@ -1,6 +1,6 @@
 export type { Fault } from './fault.js';
 
-export { formatSteps, type Operator, type Solution, type Step } from './numbers/step.js';
+export { formatSteps, SIGNS, type Operator, type Solution, type Step } from './numbers/step.js';
 export { MAX_TARGET, MAX_TILE, MAX_TILES } from './numbers/limits.js';
 export { nearestAround, solveNumbers } from './numbers/solve.js';
 export { distinctSolutions, solveForAir } from './numbers/for-air.js';

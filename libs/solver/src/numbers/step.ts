@@ -16,7 +16,8 @@ export interface Solution {
 
 export const OPERATORS: readonly Operator[] = ['+', '-', '*', '/'];
 
-const SIGNS: Record<Operator, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
+/** How each operator is written for a person. */
+export const SIGNS: Record<Operator, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 
 /** Plain arithmetic: the result may be zero, negative or a fraction. */
 export function operate(left: number, op: Operator, right: number): number {
