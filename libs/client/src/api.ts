@@ -1,4 +1,4 @@
-import type { Refusal } from '@dcdl/protocol';
+import type { Answer, Refusal, RouteInput, RouteName } from '@dcdl/protocol';
 
 /** A request that the server refused, or that did not reach it. */
 export class ApiError extends Error {
@@ -10,12 +10,40 @@ export class ApiError extends Error {
   }
 }
 
+/** A route's path parameters, query and body. */
+export type Input<Name extends RouteName> = RouteInput<Name, Blob>;
+type Arguments<Name extends RouteName> = Record<never, never> extends Input<Name> ? [Input<Name>?] : [Input<Name>];
+
+interface AnyInput {
+  params?: Record<string, string>;
+  query?: object;
+  body?: object;
+}
+
 /** The HTTP API, with a key. A body is sent as JSON, unless it is a file. */
 export class Api {
   constructor(
     private readonly origin: () => string,
     private readonly key?: string,
   ) {}
+
+  /** Calls a route by the name under which it is declared, such as `DELETE /api/keys/:id`. */
+  async call<Name extends RouteName>(route: Name, ...input: Arguments<Name>): Promise<Answer<Name>> {
+    return (await (await this.response(route, ...input)).json()) as Answer<Name>;
+  }
+
+  /** The same, for an answer that is a file. */
+  response<Name extends RouteName>(route: Name, ...[input]: Arguments<Name>): Promise<Response> {
+    const { params = {}, query = {}, body } = (input ?? {}) as AnyInput;
+    const [method = '', template = ''] = route.split(' ');
+    const path = template.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+    const given = Object.entries(query).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, String(value)]],
+    );
+    return this.request(method, given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path, body);
+  }
+
+  // The methods below take any path, and check nothing. The product's own code uses `call`.
 
   get<T>(path: string): Promise<T> {
     return this.json('GET', path);

@@ -1,4 +1,4 @@
-export { Api, ApiError } from './api.js';
+export { Api, ApiError, type Input } from './api.js';
 export { Connection, type ConnectionOptions, type Link } from './connection.js';
 export { newId } from './ids.js';
 export { connectPage, type PageLink } from './page.js';

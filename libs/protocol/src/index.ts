@@ -22,6 +22,7 @@ export * from './questions.js';
 export * from './records.js';
 export * from './roles.js';
 export * from './round-names.js';
+export * from './routes/index.js';
 export * from './seats.js';
 export type * from './server-program.js';
 export * from './signed.js';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Instant, Slug, type Seat } from './basics.js';
+import { Instant, Slug, typedText, type Seat } from './basics.js';
+import { LIMITS } from './limits.js';
 
 export const Role = z.enum(['operator', 'judge', 'host', 'podium-a', 'podium-b', 'graphics', 'archive']);
 export type Role = z.infer<typeof Role>;
@@ -25,6 +26,13 @@ export const KeyInfo = z.object({
   createdAt: Instant,
 });
 export type KeyInfo = z.infer<typeof KeyInfo>;
+
+export const KeyRequest = z.strictObject({
+  role: Role,
+  studio: Slug.nullable().default('main'),
+  name: typedText(LIMITS.nameLength).optional(),
+});
+export type KeyRequest = z.infer<typeof KeyRequest>;
 
 /** A key as it is shown, once: with the path that opens its screen, and the origins at which the server listens. */
 export const NewKey = KeyInfo.extend({ key: z.string(), path: z.string(), origins: z.array(z.string()) });

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { ContestantDetails, ContestantSearch } from '../preparation.js';
+import { Contestant } from '../records.js';
+import type { Routes } from './route.js';
+
+export const CONTESTANT_ROUTES = {
+  'GET /api/contestants': {
+    summary: 'The first 100 contestants whose name holds the search',
+    roles: [],
+    query: ContestantSearch,
+    response: z.array(Contestant),
+  },
+  'POST /api/contestants': { summary: 'Adds a contestant', roles: [], body: ContestantDetails, response: Contestant },
+  'PUT /api/contestants/:id': {
+    summary: 'Changes a contestant’s name or town',
+    roles: [],
+    body: ContestantDetails,
+    response: Contestant,
+  },
+  'DELETE /api/contestants/:id': {
+    summary: 'Deletes a contestant who is in no episode and no real game',
+    roles: [],
+    response: Contestant,
+  },
+  'PUT /api/contestants/:id/photo': {
+    summary: 'Sets a contestant’s photo: JPEG, PNG or WebP, of 1 MB at most',
+    roles: [],
+    upload: true,
+    response: Contestant,
+  },
+  'DELETE /api/contestants/:id/photo': { summary: 'Erases a contestant’s photos', roles: [], response: Contestant },
+  'GET /api/contestants/:id/photo': {
+    summary: 'A photo, at the address that a contestant’s `photo` gives',
+    roles: 'public',
+    query: z.object({ v: z.string().max(64).default('') }),
+    produces: ['image/jpeg', 'image/png', 'image/webp'],
+    onStandby: true,
+  },
+} satisfies Routes;

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import type { Routes } from './route.js';
+
+export const Health = z.object({
+  version: z.string(),
+  database: z.enum(['embedded', 'server']),
+  duty: z.enum(['active', 'standby', 'down']),
+});
+export type Health = z.infer<typeof Health>;
+
+export const OPERATIONS_ROUTES = {
+  'GET /api/health': {
+    summary: '200 once the server has started, whether it is active or on standby',
+    roles: 'public',
+    response: Health,
+    onStandby: true,
+  },
+  'GET /api/ready': {
+    summary: '200 while this server can record commands, else 503 with the cause',
+    roles: 'public',
+    response: Health,
+  },
+  'GET /api/metrics': { summary: 'Prometheus metrics', roles: ['archive'], produces: ['text/plain'], onStandby: true },
+  'GET /api/addresses': {
+    summary: 'The origins at which this server listens',
+    roles: [],
+    response: z.object({ origins: z.array(z.string()) }),
+  },
+  'GET /api/openapi.json': { summary: 'This document', roles: 'public', response: z.unknown(), onStandby: true },
+} satisfies Routes;
