@@ -4,7 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import './game/game.js';
 import './menu/menu.js';
-import { ticketInAddress } from './saved-games.js';
+import { accessInAddress } from './saved-games.js';
 
 /** The menu, or the game that the address names. */
 @customElement('dcdl-play')
@@ -15,10 +15,10 @@ export class PlayApp extends UiElement {
   }
 
   override render(): TemplateResult {
-    const ticket = ticketInAddress();
+    const access = accessInAddress();
     return html`<header class="masthead">
         ${
-          ticket
+          access
             ? html`<a class="button quiet small" href="#">← Menu</a>
                 <h1 lang="fr">Des chiffres et des lettres</h1>`
             : html`<span class="eyebrow">${t({ fr: 'Le jeu à la maison', en: 'The home game' })}</span>`
@@ -26,7 +26,7 @@ export class PlayApp extends UiElement {
         ${languageSwitch()}
       </header>
       <main>
-        ${ticket ? keyed(ticket.id, html`<dcdl-home-game .ticket=${ticket}></dcdl-home-game>`) : html`<dcdl-home-menu></dcdl-home-menu>`}
+        ${access ? keyed(access.id, html`<dcdl-home-game .access=${access}></dcdl-home-game>`) : html`<dcdl-home-menu></dcdl-home-menu>`}
       </main>`;
   }
 }

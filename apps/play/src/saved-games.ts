@@ -4,21 +4,21 @@ import { recall, remember } from '@dcdl/ui';
 const KEPT = 8;
 
 /** All that it takes to open a game. */
-export interface Ticket {
+export interface GameAccess {
   id: string;
   token: string;
 }
 
-export interface SavedGame extends Ticket {
+export interface SavedGame extends GameAccess {
   options: HomeView['options'];
   total: Points;
   over: boolean;
 }
 
 /** The fragment survives a reload, and is never sent to a server. */
-export const addressOf = ({ id, token }: Ticket): string => `#${new URLSearchParams({ game: id, token }).toString()}`;
+export const addressOf = ({ id, token }: GameAccess): string => `#${new URLSearchParams({ game: id, token }).toString()}`;
 
-export function ticketInAddress(): Ticket | null {
+export function accessInAddress(): GameAccess | null {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const id = fragment.get('game') ?? '';
   const token = fragment.get('token') ?? '';
@@ -36,8 +36,8 @@ export function savedGames(): SavedGame[] {
 
 export const isOver = ({ game }: HomeView): boolean => game.stage !== 'round';
 
-export function saveGame(ticket: Ticket, view: HomeView): void {
+export function saveGame(access: GameAccess, view: HomeView): void {
   if (view.options.mode === 'practice') return;
-  const game = { ...ticket, options: view.options, total: view.game.total, over: isOver(view) };
-  remember('home.games', JSON.stringify([game, ...savedGames().filter(({ id }) => id !== ticket.id)].slice(0, KEPT)));
+  const game = { ...access, options: view.options, total: view.game.total, over: isOver(view) };
+  remember('home.games', JSON.stringify([game, ...savedGames().filter(({ id }) => id !== access.id)].slice(0, KEPT)));
 }

@@ -1,7 +1,7 @@
 import { Api, ApiError, newId, ServerClock } from '@dcdl/client';
 import type { HomeCommand, HomeMove, HomeOptions, HomeView, NewHomeGame, Refusal } from '@dcdl/protocol';
 import { attempt, toastRefusal } from '@dcdl/ui';
-import { addressOf, isOver, saveGame, type Ticket } from './saved-games.js';
+import { addressOf, isOver, saveGame, type GameAccess } from './saved-games.js';
 
 const GAMES = '/api/home/games';
 const RETRY_MS = 1000;
@@ -29,10 +29,10 @@ export class Session {
   private closed = false;
 
   constructor(
-    private readonly ticket: Ticket,
+    private readonly access: GameAccess,
     private readonly onChange: () => void,
   ) {
-    this.api = new Api(() => location.origin, ticket.token);
+    this.api = new Api(() => location.origin, access.token);
     void this.follow();
   }
 
@@ -59,9 +59,9 @@ export class Session {
     const move: HomeMove = { id: newId(), revision: this.view?.game.revision ?? 0, command };
     const meantFor = this.moment();
     for (let resends = RESENDS; ; resends--) {
-      const error = await this.take(() => this.api.post(`${GAMES}/${this.ticket.id}/moves`, move));
+      const error = await this.take(() => this.api.post(`${GAMES}/${this.access.id}/moves`, move));
       if (!error) return true;
-      if (error.status === 409) await this.take(() => this.api.get(`${GAMES}/${this.ticket.id}`));
+      if (error.status === 409) await this.take(() => this.api.get(`${GAMES}/${this.access.id}`));
       else if (isPassing(error)) await pause();
       if (this.moment() !== meantFor) return false;
       if (resends > 0 && isPassing(error)) continue;
@@ -76,7 +76,7 @@ export class Session {
     this.following = true;
     while (!this.closed && (!this.view || this.awaitsServer(this.view))) {
       const after = this.view && !this.trouble ? `?after=${this.view.game.revision}` : '';
-      const error = await this.take(() => this.api.get(`${GAMES}/${this.ticket.id}${after}`));
+      const error = await this.take(() => this.api.get(`${GAMES}/${this.access.id}${after}`));
       if (!error) continue;
       this.trouble = error.refusal;
       this.onChange();
@@ -99,7 +99,7 @@ export class Session {
       this.clock.sample(sentAt, view.now);
       this.trouble = null;
       if (view.game.revision >= (this.view?.game.revision ?? 0)) this.view = view;
-      saveGame(this.ticket, this.view ?? view);
+      saveGame(this.access, this.view ?? view);
     } catch (error) {
       if (error instanceof ApiError) return error;
       // The link broke in the middle of a reply.

@@ -2,7 +2,7 @@ import { forSeats, type Leaderboard, type Card, type HeadToHead, type Profile, t
 import { send, t, toast } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import type { Context } from './view.js';
-import { BOARDS, boardValue, MEASURES, WORDS } from './wording.js';
+import { LEADERBOARDS, leaderboardValue, MEASURES, WORDS } from './wording.js';
 
 // What goes on air is in French, whatever the console's language.
 
@@ -29,13 +29,13 @@ export function headToHeadCard({ contestants, meetings, careers }: HeadToHead): 
   return { graphic: 'head-to-head', names, rows: meetings.a.games > 0 ? [met, ...rows] : rows };
 }
 
-export function leaderboardCard(board: Leaderboard, season: string | undefined, standings: Standing[]): Card {
+export function leaderboardCard(leaderboard: Leaderboard, season: string | undefined, standings: Standing[]): Card {
   return {
     graphic: 'leaderboard',
-    title: season ? `${BOARDS[board].fr} · ${season}` : BOARDS[board].fr,
+    title: season ? `${LEADERBOARDS[leaderboard].fr} · ${season}` : LEADERBOARDS[leaderboard].fr,
     rows: standings
       .slice(0, 8)
-      .map(({ contestant, value }) => ({ name: contestant.name, value: boardValue(board, value, 'fr') })),
+      .map(({ contestant, value }) => ({ name: contestant.name, value: leaderboardValue(leaderboard, value, 'fr') })),
   };
 }
 

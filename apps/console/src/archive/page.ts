@@ -11,7 +11,7 @@ import { gameView } from './views/game.js';
 import { gamesView } from './views/games.js';
 import { headToHeadView } from './views/head-to-head.js';
 import { importView } from './views/import.js';
-import { boardView, recordsView } from './views/records.js';
+import { leaderboardView, recordsView } from './views/records.js';
 import { roundsView } from './views/rounds.js';
 import { scoreSheetView } from './views/score-sheet.js';
 
@@ -21,7 +21,7 @@ const SECTIONS: { name: string; title: Wording; views: View[] }[] = [
   { name: 'rounds', title: { fr: 'Coups', en: 'Rounds' }, views: [roundsView] },
   { name: 'contestants', title: { fr: 'Candidats', en: 'Contestants' }, views: [contestantsView, contestantView] },
   { name: 'head-to-head', title: { fr: 'Face-à-face', en: 'Head to head' }, views: [headToHeadView] },
-  { name: 'records', title: { fr: 'Records', en: 'Records' }, views: [recordsView, boardView] },
+  { name: 'records', title: { fr: 'Records', en: 'Records' }, views: [recordsView, leaderboardView] },
   { name: 'import', title: { fr: 'Importer', en: 'Import' }, views: [importView] },
 ];
 

@@ -51,7 +51,7 @@ export const OUTCOMES: Record<RoundOutcome | 'unsolved', Wording> = {
   failed: { fr: 'Aucune réponse valable', en: 'No valid answer' },
 };
 
-export const BOARDS: Record<Leaderboard, Wording> = {
+export const LEADERBOARDS: Record<Leaderboard, Wording> = {
   scores: { fr: 'Meilleurs scores', en: 'Highest scores' },
   margins: { fr: 'Plus grands écarts', en: 'Widest margins' },
   streaks: { fr: 'Plus longues séries', en: 'Longest streaks' },
@@ -59,8 +59,8 @@ export const BOARDS: Record<Leaderboard, Wording> = {
   winnings: { fr: 'Plus gros gains', en: 'Largest winnings' },
 };
 
-export const boardValue = (board: Leaderboard, value: number, spoken?: Language) =>
-  board === 'winnings' ? euros(value, spoken) : String(value);
+export const leaderboardValue = (leaderboard: Leaderboard, value: number, spoken?: Language) =>
+  leaderboard === 'winnings' ? euros(value, spoken) : String(value);
 
 interface Measure {
   label: Wording;

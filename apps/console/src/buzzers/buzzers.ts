@@ -1,7 +1,7 @@
 import type { Connection } from '@dcdl/client';
 import { SEATS, type Seat } from '@dcdl/protocol';
 import { isTypingIn, mayRepeat } from '@dcdl/ui';
-import { chordOf } from '../game/desk/shortcuts.js';
+import { chordOf } from '../shortcuts/shortcuts.js';
 import { buzzerButton, buzzerKey } from './bindings.js';
 import { watchControllers, type ButtonPress } from './controllers.js';
 

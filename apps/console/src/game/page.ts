@@ -1,15 +1,17 @@
 import { ConnectedElement, isTypingIn, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { leaveField } from '../fields.js';
+import { currentPanel } from './current/current-panel.js';
 import { Desk, fieldId } from './desk/desk.js';
-import { handleKey, leaveField } from './desk/keyboard.js';
+import { handleKey } from './desk/keyboard.js';
 import './game.css';
+import { offersOf } from './offers.js';
 import { airPanel } from './panels/air-panel.js';
 import { historyPanel } from './panels/history.js';
 import { nextBar } from './panels/next-bar.js';
 import { rundown } from './panels/rundown.js';
 import { scoreboard } from './panels/scoreboard.js';
-import { stage } from './stage/stage.js';
 
 /** Outlives the page, so that a look at another tab loses nothing that was typed. */
 let desk: Desk | undefined;
@@ -20,7 +22,7 @@ export class GamePage extends ConnectedElement {
   private shownNumber: number | undefined;
 
   private get desk(): Desk {
-    return (desk ??= new Desk(this.link, () => document.querySelector<GamePage>('dcdl-game-page')?.requestUpdate()));
+    return (desk ??= new Desk(this.link, offersOf, () => document.querySelector<GamePage>('dcdl-game-page')?.requestUpdate()));
   }
 
   override connectedCallback(): void {
@@ -47,7 +49,7 @@ export class GamePage extends ConnectedElement {
       data-revision=${desk.game?.revision ?? 0}
     >
       ${rundown(desk)}
-      <div class="centre">${scoreboard(desk)} ${stage(desk)} ${nextBar(desk, typing)}</div>
+      <div class="centre">${scoreboard(desk)} ${currentPanel(desk)} ${nextBar(desk, typing)}</div>
       <div class="side">${airPanel(desk)} ${historyPanel(desk)}</div>
     </div>`;
   }

@@ -1,9 +1,9 @@
 import { ConnectedElement, isTypingIn, send, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { keyCap } from '../game/action-button.js';
-import { chordOf, SHORTCUTS } from '../game/desk/shortcuts.js';
 import { connectedList, isOutput } from '../screens/connected-list.js';
+import { keyCap } from '../shortcuts/key-cap.js';
+import { chordOf, SHORTCUTS } from '../shortcuts/shortcuts.js';
 import { graphicsPanel } from './graphics-panel.js';
 import { monitor } from './monitor.js';
 import './output-addresses.js';

@@ -1,19 +1,12 @@
 import { ApiError } from '@dcdl/client';
-import {
-  ROUND_NAMES,
-  type BankEntry,
-  type BankImport,
-  type BankPage,
-  type BankStatus,
-  type RaceKind,
-  type Wording,
-} from '@dcdl/protocol';
+import { ROUND_NAMES, type BankEntry, type BankImport, type BankPage, type BankStatus, type RaceKind, type Wording } from '@dcdl/protocol';
 import { attempt, confirmAction, download, t } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { day } from '../dates.js';
+import { valueOf } from '../fields.js';
 import { addressOf } from './addresses.js';
-import { chooseFile, showForm, valueOf } from './form-dialog.js';
+import { chooseFile, showForm } from './form-dialog.js';
 import { LoadingElement } from './loading-element.js';
 import { questionFrom } from './question-form.js';
 import { promptView, questionName, solutionView } from './question-view.js';

@@ -2,7 +2,8 @@ import { nameAndTown, type Contestant } from '@dcdl/protocol';
 import { attempt, confirmAction, t, toast } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { chooseFile, showForm, textField, valueOf } from './form-dialog.js';
+import { textField, valueOf } from '../fields.js';
+import { chooseFile, showForm } from './form-dialog.js';
 import { LoadingElement } from './loading-element.js';
 import { portrait, scaledPhoto } from './photos.js';
 

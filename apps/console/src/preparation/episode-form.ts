@@ -1,18 +1,11 @@
 import type { Api } from '@dcdl/client';
-import {
-  forSeats,
-  SEATS,
-  type Episode,
-  type EpisodeDetails,
-  type EpisodeSummary,
-  type Format,
-  type Seat,
-} from '@dcdl/protocol';
+import { forSeats, SEATS, type Episode, type EpisodeDetails, type EpisodeSummary, type Format, type Seat } from '@dcdl/protocol';
 import { attempt, t } from '@dcdl/ui';
 import { html } from 'lit';
+import { textField } from '../fields.js';
 import { suggestContestants } from '../suggest-contestants.js';
 import { episodeRoute } from './addresses.js';
-import { onceAgreed, showForm, textField } from './form-dialog.js';
+import { onceAgreed, showForm } from './form-dialog.js';
 
 const DELETE_AND_SAVE = { fr: 'Supprimer ce contenu', en: 'Delete this content' };
 

@@ -2,8 +2,7 @@ import { ApiError } from '@dcdl/client';
 import type { Wording } from '@dcdl/protocol';
 import { confirmAction, showDialog, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
-
-export type Fields = (name: string) => string;
+import type { Fields } from '../fields.js';
 
 /** A form that stays open, with what was typed and the server's objection, until it is saved or closed. */
 export async function showForm<Saved>(
@@ -58,14 +57,6 @@ export async function onceAgreed<Result>(
 
 export const unlessRepeated = <Result>(request: (again: boolean) => Promise<Result>) =>
   onceAgreed('repeat', { fr: 'Reprendre quand même', en: 'Use it anyway' }, request);
-
-export function textField(label: Wording, name: string, value = '', { required = false, length = 60, hint = '' } = {}) {
-  return html`<label class="field grow"
-    >${t(label)}<input name=${name} .value=${value} maxlength=${length} placeholder=${hint} ?required=${required}
-  /></label>`;
-}
-
-export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 /** Opens the system's file chooser. */
 export function chooseFile(accept: string, take: (file: File) => Promise<unknown>): void {

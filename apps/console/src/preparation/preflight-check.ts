@@ -2,9 +2,9 @@ import type { Connected, EpisodeSummary, Preflight, PreflightCheck, Wording } fr
 import { t } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { valueOf } from '../fields.js';
 import { navigate } from '../navigation.js';
 import { addressOf } from './addresses.js';
-import { valueOf } from './form-dialog.js';
 import { LoadingElement } from './loading-element.js';
 import { startButtons } from './start-episode.js';
 

@@ -1,14 +1,7 @@
-import {
-  DIFFICULTY_NAMES,
-  ROUND_NAMES,
-  type EpisodeSlot,
-  type Prepared,
-  type Prompt,
-  type Question,
-  type Wording,
-} from '@dcdl/protocol';
-import { t, tile, tileRow } from '@dcdl/ui';
+import { DIFFICULTY_NAMES, ROUND_NAMES, type EpisodeSlot, type Prepared, type Prompt, type Question, type Wording } from '@dcdl/protocol';
+import { t, tileRow } from '@dcdl/ui';
 import { html, nothing } from 'lit';
+import { isDuel, questionKind } from '../kinds/registry.js';
 
 export const PARTS: [EpisodeSlot['part'][], Wording][] = [
   [['duel', 'spare'], { fr: 'Duels', en: 'Duels' }],
@@ -17,14 +10,14 @@ export const PARTS: [EpisodeSlot['part'][], Wording][] = [
   [['final'], ROUND_NAMES.final],
 ];
 
-export function slotName({ part, rank, round, kinds }: EpisodeSlot): string {
+export function slotName({ part, rank, round, kinds: [kind] }: EpisodeSlot): string {
   switch (part) {
     case 'duel':
       return t({ fr: `Coup ${round}`, en: `Round ${round}` });
     case 'spare':
       return t({ fr: 'En réserve', en: 'Spare' });
     case 'sprint':
-      return `${t(ROUND_NAMES[kinds[0] === 'sprint-letters' ? 'letters' : 'numbers'])} ${rank}`;
+      return `${t((kind && questionKind(kind).shortName) ?? ROUND_NAMES[part])} ${rank}`;
     case 'tie-break':
       return `Question ${rank}`;
     case 'final':
@@ -32,30 +25,13 @@ export function slotName({ part, rank, round, kinds }: EpisodeSlot): string {
   }
 }
 
-export function promptView(prompt: Prompt) {
-  switch (prompt.kind) {
-    case 'duel-classic':
-    case 'duel-nested':
-      return html`<div class="row">${tileRow(prompt.letters)} <bdi>${prompt.theme}</bdi></div>`;
-    case 'duel-spelling':
-      return html`<span class="muted">${t({ fr: 'Mot lu à voix haute', en: 'Word read aloud' })}</span>`;
-    case 'duel-mental':
-      return html`<span class="expression">${prompt.expression}</span>`;
-    case 'sprint-letters':
-      return tileRow(prompt.letters);
-    case 'sprint-numbers':
-      return html`<div class="row">${tileRow(prompt.tiles)} ${tile(prompt.target, 'target')}</div>`;
-  }
-}
+export const promptView = (prompt: Prompt) => questionKind(prompt.kind).inList(prompt);
 
 export const solutionView = ({ solution }: Question) =>
   html`<span class="solution" translate="no">${solution.map((part) => html`<b>${part}</b> `)}</span>`;
 
 /** A question in a few words, for a sentence. */
-export function questionName({ prompt, solution }: Question): string {
-  if (prompt.kind === 'duel-mental') return prompt.expression;
-  return prompt.kind === 'sprint-numbers' ? `${prompt.tiles.join(' ')} → ${prompt.target}` : solution.join(', ');
-}
+export const questionName = ({ prompt, solution }: Question): string => questionKind(prompt.kind).inSentence?.(prompt) ?? solution.join(', ');
 
 export const preparedName = (prepared: Prepared): string =>
   prepared.type === 'draw' ? `${prepared.draw.letters} (${prepared.draw.word})` : questionName(prepared.question);
@@ -70,7 +46,7 @@ export function preparedCells(prepared: Prepared) {
   }
   const { question, difficulty } = prepared;
   return html`<td class="kind muted">
-      ${question.prompt.kind.startsWith('duel') ? t(ROUND_NAMES[question.prompt.kind]) : nothing}
+      ${isDuel(question.prompt.kind) ? t(ROUND_NAMES[question.prompt.kind]) : nothing}
       ${difficulty ? html`<span class="badge">${t(DIFFICULTY_NAMES[difficulty.level])}</span>` : nothing}
     </td>
     <td>${promptView(question.prompt)}</td>

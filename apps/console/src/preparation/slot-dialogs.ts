@@ -1,15 +1,9 @@
 import type { PageLink } from '@dcdl/client';
-import {
-  ROUND_NAMES,
-  type BankEntry,
-  type Episode,
-  type EpisodeSlot,
-  type SlotEntry,
-  type Wording,
-} from '@dcdl/protocol';
+import { ROUND_NAMES, type BankEntry, type Episode, type EpisodeSlot, type SlotEntry, type Wording } from '@dcdl/protocol';
 import { attempt, confirmAction, showDialog } from '@dcdl/ui';
 import { html } from 'lit';
-import { showForm, textField, unlessRepeated } from './form-dialog.js';
+import { textField } from '../fields.js';
+import { showForm, unlessRepeated } from './form-dialog.js';
 import { questionFrom } from './question-form.js';
 import { preparedName, slotName } from './question-view.js';
 

@@ -4,8 +4,8 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { bindBuzzer, buzzerButton, buzzerKey } from '../buzzers/bindings.js';
 import { controllers } from '../buzzers/controllers.js';
-import { keyCap } from '../game/action-button.js';
-import { isNeededInRace } from '../game/desk/shortcuts.js';
+import { keyCap } from '../shortcuts/key-cap.js';
+import { isNeededInRace } from '../shortcuts/shortcuts.js';
 
 const LIT_MS = 600;
 /** The console cannot be run without these. */

@@ -1,20 +1,13 @@
-import {
-  DIFFICULTY_NAMES,
-  NEXT_ACTIONS,
-  ROUND_NAMES,
-  type FinalView,
-  type GameView,
-  type RaceView,
-  type Wording,
-} from '@dcdl/protocol';
-import { t } from '@dcdl/ui';
+import { DIFFICULTY_NAMES, NEXT_ACTIONS, ROUND_NAMES, type FinalView, type GameView, type RaceView, type Wording } from '@dcdl/protocol';
+import { t, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { FloorScreen } from '../floor-screen.js';
+import { headline } from '../parts/headline.js';
 import { bestCard, claimCards, raceCards, raceSolution } from '../show/answers.js';
-import { boardDraw, promptOf, type BoardView } from '../show/draws.js';
+import { boardDraw, promptOf } from '../show/draws.js';
 import { currentDraw, finalProgress, finalWords, lastMiss } from '../show/final.js';
-import { headline, situationOf } from '../show/situation.js';
+import { situationOf } from '../show/situation.js';
 import { standings } from '../show/standings.js';
 import './host.css';
 

@@ -2,7 +2,8 @@ import type { GameView, Wording } from '@dcdl/protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { FloorScreen } from '../floor-screen.js';
-import { headline, situationOf } from '../show/situation.js';
+import { headline } from '../parts/headline.js';
+import { situationOf } from '../show/situation.js';
 import { standings } from '../show/standings.js';
 import { DictionaryPanel } from './dictionary-panel.js';
 import './judge.css';
@@ -24,10 +25,10 @@ export class JudgeScreen extends FloorScreen {
 
   protected renderGame(game: GameView): TemplateResult {
     const { stage, round, final } = game;
-    const bench = { game, connection: this.link.connection, dictionary: this.panel };
+    const judge = { game, connection: this.link.connection, dictionary: this.panel };
     const content = () => {
-      if (stage === 'round' && round) return round.kind === 'race' ? judgeRace(round, bench) : judgeBoard(round, bench);
-      return stage === 'final' && final ? judgeFinal(final, bench) : standings(game);
+      if (stage === 'round' && round) return round.kind === 'race' ? judgeRace(round, judge) : judgeBoard(round, judge);
+      return stage === 'final' && final ? judgeFinal(final, judge) : standings(game);
     };
     return html`${headline(situationOf(game))} ${content()}`;
   }

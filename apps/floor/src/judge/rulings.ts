@@ -1,32 +1,26 @@
 import type { Connection } from '@dcdl/client';
-import {
-  LIMITS,
-  type Command,
-  type FinalView,
-  type GameView,
-  type RaceView,
-  type Seat,
-  type Wording,
-} from '@dcdl/protocol';
-import { send, t } from '@dcdl/ui';
+import { LIMITS, type Command, type FinalView, type GameView, type RaceView, type Seat, type Wording } from '@dcdl/protocol';
+import { send, t, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { boardKind } from '../kinds/registry.js';
 import { bestCard, claimCards, raceCards, raceSolution } from '../show/answers.js';
-import { boardDraw, promptOf, type BoardView } from '../show/draws.js';
+import { boardDraw, promptOf } from '../show/draws.js';
 import { currentDraw, finalProgress, finalWords, lastMiss } from '../show/final.js';
 import { nameOf } from '../show/score-bar.js';
 import type { DictionaryPanel } from './dictionary-panel.js';
 
 const WORD_FAULTS = ['not-in-dictionary', 'rejected-by-studio'];
 
-export interface Bench {
+/** What each of the judge's controls works with. */
+export interface Judge {
   game: GameView;
   connection: Connection;
   dictionary: DictionaryPanel;
 }
 
 const ruling = (
-  { connection }: Bench,
+  { connection }: Judge,
   label: Wording,
   tone: 'accept' | 'reject' | 'overrule',
   command: Command,
@@ -37,7 +31,7 @@ const ruling = (
   </button>`;
 
 /** For what a contestant said aloud. */
-function dictation({ connection }: Bench, label: Wording, commandFor: (text: string) => Command): TemplateResult {
+function dictation({ connection }: Judge, label: Wording, commandFor: (text: string) => Command): TemplateResult {
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
@@ -60,24 +54,24 @@ function dictation({ connection }: Bench, label: Wording, commandFor: (text: str
 }
 
 /** Look-up, and the offer to make a ruling stand for good. Only a ruling against the dictionary is worth keeping. */
-function wordButtons({ kind, claims }: BoardView, seat: Seat, { dictionary }: Bench): TemplateResult | null {
-  const { answer, verdict } = claims[seat] ?? {};
-  if (kind !== 'letters' || !answer || !verdict) return null;
+function wordButtons(board: BoardView, seat: Seat, { dictionary }: Judge): TemplateResult | null {
+  const { answer, spelling, verdict } = board.claims[seat] ?? {};
+  if (!boardKind(board).answerIsWord || !answer || !verdict) return null;
   const keepable = verdict.overruled && (!verdict.fault || WORD_FAULTS.includes(verdict.fault.reason));
-  const keep = () => dictionary.keep(claims[seat]?.spelling ?? answer, verdict.accepted);
+  const keep = () => dictionary.keep(spelling ?? answer, verdict.accepted);
   return html`<div class="rulings">
     <button type="button" @click=${() => dictionary.lookUp(answer)}>${t({ fr: 'Chercher', en: 'Look up' })}</button>
     ${keepable ? html`<button type="button" @click=${keep}>${t({ fr: 'Garder dans la liste', en: 'Keep in the list' })}</button>` : null}
   </div>`;
 }
 
-export function judgeBoard(board: BoardView, bench: Bench): TemplateResult {
-  const { game } = bench;
+export function judgeBoard(board: BoardView, judge: Judge): TemplateResult {
+  const { game } = judge;
   const isOpen = board.phase !== 'scored' && game.rules.play.style === 'studio';
   const controls = (seat: Seat) => {
     const verdict = board.claims[seat]?.verdict;
     const overrule = (accepted: boolean): Command => ({ type: 'overrule', seat, accepted });
-    const said = dictation(bench, { fr: 'Réponse orale', en: 'Spoken answer' }, (answer) => ({
+    const said = dictation(judge, { fr: 'Réponse orale', en: 'Spoken answer' }, (answer) => ({
       type: 'claim',
       seat,
       answer,
@@ -86,12 +80,12 @@ export function judgeBoard(board: BoardView, bench: Bench): TemplateResult {
       ${
         isOpen && verdict
           ? html`<div class="rulings">
-              ${ruling(bench, { fr: 'Accepter', en: 'Accept' }, 'accept', overrule(true), verdict.accepted)}
-              ${ruling(bench, { fr: 'Refuser', en: 'Reject' }, 'reject', overrule(false), !verdict.accepted)}
+              ${ruling(judge, { fr: 'Accepter', en: 'Accept' }, 'accept', overrule(true), verdict.accepted)}
+              ${ruling(judge, { fr: 'Refuser', en: 'Reject' }, 'reject', overrule(false), !verdict.accepted)}
             </div>`
           : null
       }
-      ${wordButtons(board, seat, bench)} ${isOpen ? keyed(`${board.number}/${board.attempt}`, said) : null}
+      ${wordButtons(board, seat, judge)} ${isOpen ? keyed(`${board.number}/${board.attempt}`, said) : null}
     </div>`;
   };
   const begun = board.phase !== 'drawing' && board.phase !== 'ready';
@@ -106,29 +100,29 @@ function pressGap({ presses: [first, second] }: RaceView, game: GameView): Templ
   </p>`;
 }
 
-export function judgeRace(race: RaceView, bench: Bench): TemplateResult {
-  const { game } = bench;
+export function judgeRace(race: RaceView, judge: Judge): TemplateResult {
+  const { game } = judge;
   const controls = html`<div class="controls">
     <div class="rulings">
-      ${ruling(bench, { fr: 'Juste', en: 'Right' }, 'accept', { type: 'rule', right: true })}
-      ${ruling(bench, { fr: 'Faux', en: 'Wrong' }, 'reject', { type: 'rule', right: false })}
+      ${ruling(judge, { fr: 'Juste', en: 'Right' }, 'accept', { type: 'rule', right: true })}
+      ${ruling(judge, { fr: 'Faux', en: 'Wrong' }, 'reject', { type: 'rule', right: false })}
     </div>
-    ${dictation(bench, { fr: 'Réponse orale', en: 'Spoken answer' }, (text) => ({ type: 'answer', text }))}
+    ${dictation(judge, { fr: 'Réponse orale', en: 'Spoken answer' }, (text) => ({ type: 'answer', text }))}
   </div>`;
   return html`${race.prompt && promptOf(race.prompt)} ${raceSolution(race)} ${race.first ? raceCards(race, game) : null}
   ${pressGap(race, game)} ${race.phase === 'buzzed' ? controls : null}`;
 }
 
-export function judgeFinal(final: FinalView, bench: Bench): TemplateResult {
+export function judgeFinal(final: FinalView, judge: Judge): TemplateResult {
   const draw = final.draws[final.current ?? -1];
   if (!draw) return html`${finalProgress(final)} ${final.phase === 'over' ? finalWords(final) : null}`;
   const accept = (word: string | null | undefined, tone: 'accept' | 'overrule') =>
-    word && ruling(bench, { fr: `Accepter ${word}`, en: `Accept ${word}` }, tone, { type: 'final-accept', word });
+    word && ruling(judge, { fr: `Accepter ${word}`, en: `Accept ${word}` }, tone, { type: 'final-accept', word });
   return html`${finalProgress(final)} ${currentDraw(final)}
     <p class="answer" data-word translate="no">${draw.word}</p>
     ${lastMiss(final)}
     <div class="controls">
       <div class="rulings">${accept(draw.word, 'accept')} ${accept(final.miss?.word, 'overrule')}</div>
-      ${dictation(bench, { fr: 'Autre mot accepté', en: 'Another accepted word' }, (word) => ({ type: 'final-accept', word }))}
+      ${dictation(judge, { fr: 'Autre mot accepté', en: 'Another accepted word' }, (word) => ({ type: 'final-accept', word }))}
     </div>`;
 }

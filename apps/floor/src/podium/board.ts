@@ -1,20 +1,20 @@
-import { t } from '@dcdl/ui';
+import { t, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
+import { entry, recallEntry } from '../input/entry.js';
+import { problemOf, type Podium } from '../input/podium.js';
+import { boardKind } from '../kinds/registry.js';
+import { headline } from '../parts/headline.js';
 import { bestCard, claimCards } from '../show/answers.js';
-import { boardDraw, type BoardView } from '../show/draws.js';
-import { headline, PAUSED, situationOf } from '../show/situation.js';
-import { askForDraw } from './drawing.js';
-import { entry, recallEntry } from './entry.js';
+import { boardDraw } from '../show/draws.js';
+import { PAUSED, situationOf } from '../show/situation.js';
 import { playHomeTurn } from './home-turn.js';
-import { padFor } from './pads.js';
-import { problemOf, type Podium } from './podium.js';
 
 function think(board: BoardView, { game, seat, play }: Podium): TemplateResult {
   const waiting = board.phase === 'ready' ? { fr: 'Attendez le chrono', en: 'Wait for the clock' } : PAUSED;
   return entry({
     seat,
     problem: problemOf(game, board),
-    pad: padFor(board),
+    pad: boardKind(board).pad(board),
     locked: board.claims[seat]?.answer,
     suspended: board.clock.state === 'running' ? undefined : waiting,
     onLock: (answer) => play({ type: 'claim', seat, answer }),
@@ -23,7 +23,7 @@ function think(board: BoardView, { game, seat, play }: Podium): TemplateResult {
 
 /** An entry that missed the gong is shown, so that it can still be said aloud. */
 function unlockedEntry(board: BoardView, { game, seat }: Podium): TemplateResult | null {
-  const text = recallEntry({ seat, problem: problemOf(game, board), pad: padFor(board) });
+  const text = recallEntry({ seat, problem: problemOf(game, board), pad: boardKind(board).pad(board) });
   if (board.phase !== 'claiming' || board.locked[seat] || !text) return null;
   return html`<p class="note warn">${t({ fr: 'Non validé à temps :', en: 'Not locked in on time:' })} ${text}</p>`;
 }
@@ -33,7 +33,7 @@ export function playBoard(board: BoardView, podium: Podium): TemplateResult {
   const { game } = podium;
   const { phase } = board;
   const ownMove = () => {
-    if (phase === 'drawing') return askForDraw(board, podium);
+    if (phase === 'drawing') return board.turn === podium.seat ? boardKind(board).askForDraw(board, podium) : null;
     if (game.rules.play.style === 'home') return playHomeTurn(board, podium);
     return phase === 'ready' || phase === 'thinking' ? think(board, podium) : null;
   };

@@ -1,11 +1,12 @@
 import type { FinalView } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
-import { themeOf } from '../show/draws.js';
+import { entry } from '../input/entry.js';
+import type { Podium } from '../input/podium.js';
+import { headline } from '../parts/headline.js';
+import { themeOf } from '../parts/tiles.js';
 import { currentDraw, finalProgress, finalWords, lengthWanted } from '../show/final.js';
-import { headline, PAUSED, situationOf } from '../show/situation.js';
-import { entry } from './entry.js';
-import type { Podium } from './podium.js';
+import { PAUSED, situationOf } from '../show/situation.js';
 
 /** *Les mots de la fin*: the winner plays, the other watches. */
 export function playFinal(final: FinalView, { game, seat, play }: Podium): TemplateResult {

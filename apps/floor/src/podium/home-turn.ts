@@ -1,52 +1,24 @@
 import { formatSteps } from '@dcdl/solver';
-import { t, toast } from '@dcdl/ui';
+import { t, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
-import { boardDraw, type BoardView } from '../show/draws.js';
-import { ask, choiceButtons, numbersFrom } from './choices.js';
-import { entry } from './entry.js';
-import { padFor } from './pads.js';
-import { problemOf, type Podium } from './podium.js';
+import { choiceButtons } from '../input/choices.js';
+import { entry } from '../input/entry.js';
+import { problemOf, type Podium } from '../input/podium.js';
+import { boardKind } from '../kinds/registry.js';
+import { boardDraw } from '../show/draws.js';
 
-const NO_WAY_BACK = {
-  fr: 'Une opération validée ne se reprend pas',
-  en: 'A step that is locked in cannot be taken back',
-};
-
-function announce(board: BoardView, podium: Podium): TemplateResult {
+function demonstrate(board: BoardView, podium: Podium): TemplateResult {
   const { game, seat, play } = podium;
-  if (board.kind === 'numbers') {
-    return entry({
-      seat,
-      problem: problemOf(game, board),
-      pad: { kind: 'digits' },
-      goal: t({ fr: `Votre résultat pour ${board.target} ?`, en: `Your result for ${board.target}?` }),
-      onLock: (text) => play({ type: 'announce', seat, announced: Number(text) }),
-    });
-  }
-  const lengths = numbersFrom(0, board.letters.length).map((announced) => ({
-    label: announced,
-    command: { type: 'announce', seat, announced } as const,
-  }));
-  return html`${boardDraw(board, game)} ${ask({ fr: 'Combien de lettres ?', en: 'How many letters?' }, lengths, podium)}`;
-}
-
-function demonstrate(board: BoardView, { game, seat, play }: Podium): TemplateResult {
   const announced = board.claims[seat]?.announced;
   const done = formatSteps(board.claims[seat]?.steps ?? []);
-  // The server adds to what it holds, and a step sent twice would be a fault.
-  const goOn = (text: string) => {
-    const before = done && `${done}; `;
-    if (!text.startsWith(before)) return toast(NO_WAY_BACK, 'bad');
-    return play({ type: 'demonstrate', seat, operation: text.slice(before.length) });
-  };
   return entry({
     seat,
     problem: problemOf(game, board),
-    pad: padFor(board),
+    pad: boardKind(board).pad(board),
     goal: t({ fr: `Annoncé : ${announced}`, en: `Announced: ${announced}` }),
     locked: done || undefined,
     inSteps: true,
-    onLock: (text) => (board.kind === 'letters' ? play({ type: 'claim', seat, answer: text }) : goOn(text)),
+    onLock: (text) => boardKind(board).demonstrate(board, podium, text),
     onPass: () => play({ type: 'give-up', seat }),
   });
 }
@@ -60,5 +32,5 @@ export function playHomeTurn(board: BoardView, podium: Podium): TemplateResult |
     ${choiceButtons([{ label, command: { type: 'ready', seat }, disabled: board.locked[seat] }], podium)}`;
   }
   if (board.turn !== seat) return null;
-  return board.phase === 'announcing' ? announce(board, podium) : demonstrate(board, podium);
+  return board.phase === 'announcing' ? boardKind(board).announce(board, podium) : demonstrate(board, podium);
 }

@@ -1,14 +1,16 @@
 import { ROUND_NAMES, type Prompt, type RaceView } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
+import { ask } from '../input/choices.js';
+import { entry } from '../input/entry.js';
+import { problemOf, type Podium } from '../input/podium.js';
+import { questionKind } from '../kinds/registry.js';
+import { headline } from '../parts/headline.js';
+import { themeOf } from '../parts/tiles.js';
 import { raceCards, raceSolution } from '../show/answers.js';
-import { promptOf, themeOf } from '../show/draws.js';
-import { headline, situationOf } from '../show/situation.js';
+import { promptOf } from '../show/draws.js';
+import { situationOf } from '../show/situation.js';
 import { buzzer } from './buzzer.js';
-import { ask } from './choices.js';
-import { entry } from './entry.js';
-import { padForPrompt } from './pads.js';
-import { problemOf, type Podium } from './podium.js';
 
 const chooseKind = (podium: Podium) =>
   ask(
@@ -21,11 +23,12 @@ const chooseKind = (podium: Podium) =>
   );
 
 function answer(race: RaceView, prompt: Prompt, { game, seat, play }: Podium): TemplateResult {
-  const reminder = 'theme' in prompt ? prompt.theme : 'expression' in prompt ? prompt.expression : null;
+  const kind = questionKind(prompt.kind);
+  const reminder = kind.reminder?.(prompt);
   return entry({
     seat,
     problem: problemOf(game, race),
-    pad: padForPrompt(prompt),
+    pad: kind.pad(prompt),
     goal: html`<p class="first" role="status">${t({ fr: 'À vous !', en: 'Your answer!' })}</p>
       ${reminder ? themeOf(reminder) : null}`,
     onLock: (text) => play({ type: 'answer', text }),
@@ -33,10 +36,10 @@ function answer(race: RaceView, prompt: Prompt, { game, seat, play }: Podium): T
 }
 
 function awaitPress(race: RaceView, { game, connection }: Podium): TemplateResult {
-  const { prompt, questionKind, phase, clock } = race;
+  const { prompt, questionKind: kind, phase, clock } = race;
   const isOpen = phase === 'open' && clock.state === 'running' && connection.link === 'open';
   const state = isOpen ? 'armed' : phase === 'buzzed' || phase === 'closed' ? 'locked-out' : 'waiting';
-  const title = questionKind && (isOpen || phase === 'ready') ? t(ROUND_NAMES[questionKind]) : situationOf(game);
+  const title = kind && (isOpen || phase === 'ready') ? t(ROUND_NAMES[kind]) : situationOf(game);
   return html`<div class="race">
     <div class="question">${headline(title)} ${prompt && promptOf(prompt)}</div>
     ${buzzer(connection, state)}

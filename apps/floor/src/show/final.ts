@@ -1,8 +1,8 @@
 import type { FinalView } from '@dcdl/protocol';
 import { language, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
+import { lettersDraw } from '../parts/tiles.js';
 import { verdictLine } from './answers.js';
-import { lettersDraw } from './draws.js';
 
 export const eurosOf = ({ euros }: FinalView): string =>
   euros.toLocaleString(language(), { style: 'currency', currency: 'EUR', maximumFractionDigits: 0 });

@@ -1,6 +1,7 @@
 import type { GameView, RoundView, Seat } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
+import { boardKind } from '../kinds/registry.js';
 import { eurosOf } from './final.js';
 import { nameOf } from './score-bar.js';
 
@@ -14,10 +15,7 @@ function turnOf(round: RoundView, seat: Seat, game: GameView): Sentence {
   const says = (fr: string, en: string) => html`${name} ${t({ fr, en })}`;
   switch (round.phase) {
     case 'drawing':
-      if (round.kind === 'numbers') return says('a la main', 'leads');
-      return game.rules.letters.draw === 'vowel-count'
-        ? says('choisit le nombre de voyelles', 'picks the number of vowels')
-        : says('demande voyelle ou consonne', 'asks for a vowel or a consonant');
+      return html`${name} ${t(boardKind(round).drawing(game.rules))}`;
     case 'choosing':
       return says('choisit : chiffres ou lettres', 'chooses numbers or letters');
     case 'buzzed':
@@ -94,4 +92,3 @@ export function situationOf(game: GameView): Sentence {
   }
 }
 
-export const headline = (sentence: Sentence): TemplateResult => html`<p class="headline" role="status">${sentence}</p>`;

@@ -3,12 +3,12 @@ import { isTypingIn, mayRepeat, pausePresses, t, TAIL_MS, UiElement } from '@dcd
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { playerName, say } from '../names.js';
-import { isOver, type Ticket } from '../saved-games.js';
+import { isOver, type GameAccess } from '../saved-games.js';
 import { Session } from '../session.js';
 import { narration } from './commentary.js';
-import type { Scene } from './scene.js';
+import type { RoundContext } from '../parts/round-context.js';
 import { ending, scoreboard } from './scores.js';
-import { stage } from './stage.js';
+import { roundSection } from './round.js';
 
 const WARNING_SECONDS = 7;
 /** Someone who has missed the gong is still typing, on keys that are now the other player's. */
@@ -17,7 +17,7 @@ const HAND_OVER_MS = 900;
 /** Draws one game, sends its keys to their buttons, and keeps the focus on what must be done next. */
 @customElement('dcdl-home-game')
 export class Game extends UiElement {
-  @property({ attribute: false }) ticket!: Ticket;
+  @property({ attribute: false }) access!: GameAccess;
   @state() private isTimeShort = false;
   private session!: Session;
   private warning: ReturnType<typeof setTimeout> | undefined;
@@ -26,7 +26,7 @@ export class Game extends UiElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.session = new Session(this.ticket, () => this.onChange());
+    this.session = new Session(this.access, () => this.onChange());
     this.listen('keydown', (event) => this.onKey(event));
     this.whileConnected(() => {
       this.session.close();
@@ -36,10 +36,10 @@ export class Game extends UiElement {
 
   override render(): TemplateResult {
     const { view, trouble, clock } = this.session;
-    const scene = this.scene();
+    const context = this.context();
     return html`${trouble && html`<p class="notice bad" role="alert">${t(trouble.message)}</p>`}
-      ${view && scoreboard(view)} ${scene ? stage(scene, clock) : view && ending(view)}
-      <p class="visually-hidden narration" role="status">${scene && narration(scene)}</p>
+      ${view && scoreboard(view)} ${context ? roundSection(context, clock) : view && ending(view)}
+      <p class="visually-hidden narration" role="status">${context && narration(context)}</p>
       <p class="visually-hidden" role="alert">
         ${this.isTimeShort ? say(`Plus que ${WARNING_SECONDS} secondes`, `${WARNING_SECONDS} seconds left`) : null}
       </p>`;
@@ -60,7 +60,7 @@ export class Game extends UiElement {
     if (phase === 'drawing' || !phase) scrollTo(0, 0);
   }
 
-  private scene(): Scene | null {
+  private context(): RoundContext | null {
     const { view } = this.session;
     const round = view?.game.round;
     if (!view || isOver(view) || !round || round.kind === 'race') return null;

@@ -9,7 +9,7 @@ export interface Choices {
   format: 'home' | 'home-letters' | 'home-numbers';
   turnsEach: number;
   level: OpponentLevel;
-  kind: 'letters' | 'numbers';
+  kind: Extract<HomeOptions, { mode: 'practice' }>['kind'];
   difficulty: Difficulty['level'];
   doubleTime: boolean;
   quick: boolean;

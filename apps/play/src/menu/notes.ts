@@ -11,9 +11,9 @@ export function recentGames(): TemplateResult | null {
     <h2 class="eyebrow">${say('Vos parties', 'Your games')}</h2>
     <ul>
       ${games.map(
-        ({ options, total, over, ...ticket }) =>
+        ({ options, total, over, ...access }) =>
           html`<li>
-            <a href=${addressOf(ticket)}>
+            <a href=${addressOf(access)}>
               <span
                 ><bdi>${playerName(options, 'a')}</bdi> <b>${total.a} – ${total.b}</b>
                 <bdi>${playerName(options, 'b')}</bdi></span

@@ -1,27 +1,14 @@
 import type { Wording } from '@dcdl/protocol';
-import { formatSteps, type Operator, type Step } from '@dcdl/solver';
+import { formatSteps, SIGNS, type Operator, type Step } from '@dcdl/solver';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { t } from '../language.js';
+import { OPERATORS, SIGN_NAMES } from '../signs.js';
 import { Builder, type BuilderOptions, type BuiltClaim } from './builder.js';
-import {
-  available,
-  chooseNumber,
-  chooseSign,
-  chooseValue,
-  isWorking,
-  resumeWorking,
-  startWorking,
-  type Working,
-} from './working.js';
+import { available, chooseNumber, chooseSign, chooseValue, isWorking, resumeWorking, startWorking, type Working } from './working.js';
 
-const SIGNS: Record<Operator, Wording & { shown: string; keys: string }> = {
-  '+': { shown: '+', keys: '+', fr: 'plus', en: 'plus' },
-  '-': { shown: '−', keys: '-−', fr: 'moins', en: 'minus' },
-  '*': { shown: '×', keys: '*xX×', fr: 'fois', en: 'times' },
-  '/': { shown: '÷', keys: '/:÷', fr: 'divisé par', en: 'divided by' },
-};
-const OPERATORS = Object.keys(SIGNS) as Operator[];
+/** The keys that type an operator, besides itself and its sign. */
+const OTHER_KEYS: Record<string, Operator> = { x: '*', X: '*', ':': '/' };
 
 const differs = (now: unknown, before: unknown) => JSON.stringify(now) !== JSON.stringify(before);
 
@@ -48,7 +35,7 @@ class CalculationBuilder extends Builder {
   override render(): TemplateResult {
     const { numbers, steps, left, op } = this.working;
     const { disabled } = this.options;
-    const begun = op ? `${numbers[left ?? -1]?.value} ${SIGNS[op].shown} ${this.digits}` : this.digits;
+    const begun = op ? `${numbers[left ?? -1]?.value} ${SIGNS[op]} ${this.digits}` : this.digits;
     return html`<div class="builder" @mousedown=${this.keepFocusAway}>
       <div class="tiles numbers" role="group" aria-label=${t({ fr: 'Nombres disponibles', en: 'Available numbers' })}>
         ${numbers.map(
@@ -71,12 +58,12 @@ class CalculationBuilder extends Builder {
             html`<button
               type="button"
               class="sign"
-              aria-label=${t(SIGNS[sign])}
+              aria-label=${t(SIGN_NAMES[sign])}
               aria-pressed=${sign === op}
               ?disabled=${disabled}
               @click=${() => this.tap(() => chooseSign(this.working, sign))}
             >
-              ${SIGNS[sign].shown}
+              ${SIGNS[sign]}
             </button>`,
         )}
         ${this.renderWayBack(this.history.length === 0 && !this.digits)}
@@ -96,7 +83,7 @@ class CalculationBuilder extends Builder {
   }
 
   protected press(key: string): boolean {
-    const sign = OPERATORS.find((op) => [...SIGNS[op].keys].includes(key));
+    const sign = OPERATORS.find((op) => key === op || key === SIGNS[op]) ?? OTHER_KEYS[key];
     if (/^\d$/.test(key)) this.change(() => this.typeDigit(key));
     else if (sign) this.change(() => this.endNumber() && this.move(chooseSign(this.working, sign)));
     else if (this.digits && ['Enter', '=', ' ', ';'].includes(key)) this.change(() => this.endNumber());

@@ -2,6 +2,7 @@ import { ROUND_NAMES, SEATS, signed, type ArchivedGame, type ArchivedRound, type
 import { t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { day, timeOfDay } from '../../dates.js';
+import { KINDS } from '../../kinds/registry.js';
 import { euros, WORDS } from '../wording.js';
 import { answerCell, bestCell, drawCell, pointsOf, roundsFrame, verdictMark } from './round-cells.js';
 
@@ -12,7 +13,7 @@ export function roundsTable(game: ArchivedGame): TemplateResult {
   const running = { a: 0, b: 0 };
   const seatCells = (round: ArchivedRound, seat: Seat) => {
     const points = pointsOf(round, seat);
-    const leads = round.lead === seat && (round.kind === 'letters' || round.kind === 'numbers');
+    const leads = round.lead === seat && KINDS[round.kind].family === 'board';
     return html`<td data-seat=${seat} class="claim ${leads ? 'leads' : ''}" title=${leads ? t(LEADS) : nothing}>
         ${answerCell(round, seat)}
       </td>
@@ -52,7 +53,7 @@ export function roundsTable(game: ArchivedGame): TemplateResult {
   return roundsFrame(seats, game.rounds.map(row), foot);
 }
 
-export function aftermath(game: ArchivedGame) {
+export function afterRounds(game: ArchivedGame) {
   const parts = [tieBreaks(game), final(game), corrections(game)].filter((part) => part !== null);
   return parts.length > 0 ? html`<div class="columns">${parts}</div>` : nothing;
 }

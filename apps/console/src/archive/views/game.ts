@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { until } from 'lit/directives/until.js';
 import { day } from '../../dates.js';
 import { scoreChart } from '../parts/charts.js';
-import { aftermath, roundsTable } from '../parts/game-record.js';
+import { afterRounds, roundsTable } from '../parts/game-record.js';
 import { emptyNote, gameBadges, gameLink, playerLink } from '../parts/game-table.js';
 import '../parts/replay.js';
 import { address, withQuery, type Context, type View } from '../view.js';
@@ -55,7 +55,7 @@ export const gameView: View = async (context) => {
         </section>
       </div>
       <section class="card">${roundsTable(game)}</section>
-      ${aftermath(game)}`;
+      ${afterRounds(game)}`;
 };
 
 export function scoreLine(game: ArchivedGame): TemplateResult {

@@ -16,19 +16,19 @@ import { emptyNote, gameLink, playerLink } from '../parts/game-table.js';
 import { foundRoundTable } from '../parts/round-cells.js';
 import { pager, searchForm, seasonField } from '../parts/search-form.js';
 import { address, type Context, type View } from '../view.js';
-import { BOARDS, boardValue, WORDS } from '../wording.js';
+import { LEADERBOARDS, leaderboardValue, WORDS } from '../wording.js';
 
 const LISTS: Record<string, Wording> = {
   'ten-letter-words': { fr: 'Mots de dix lettres', en: 'Ten-letter words' },
   unsolved: { fr: 'Coups que personne n’a résolus', en: 'Rounds that nobody solved' },
 };
-const TITLES: Record<string, Wording> = { ...BOARDS, ...LISTS };
+const TITLES: Record<string, Wording> = { ...LEADERBOARDS, ...LISTS };
 
-const isBoard = (name: string): name is Leaderboard => name in BOARDS;
+const isLeaderboard = (name: string): name is Leaderboard => name in LEADERBOARDS;
 
 export const recordsView: View = (context) => recordsPage(context, Object.keys(TITLES), 8);
 
-export const boardView: View = (context) => recordsPage(context, context.segments.slice(1), 25);
+export const leaderboardView: View = (context) => recordsPage(context, context.segments.slice(1), 25);
 
 async function recordsPage(context: Context, names: string[], limit: number): ReturnType<View> {
   const [{ seasons }, ...sections] = await Promise.all([
@@ -53,7 +53,7 @@ async function record(context: Context, name: string, limit: number): ReturnType
       </header>
       ${page.items.length > 0 ? content : emptyNote(WORDS.nothingYet)} ${alone ? pager(context, page) : nothing}
     </section>`;
-  if (isBoard(name)) {
+  if (isLeaderboard(name)) {
     const page = await read<Standing>();
     const card = leaderboardCard(name, season, page.items);
     return () => section(page, false, standings(name, page.items), after ? nothing : onAirButton(context, card));
@@ -63,7 +63,7 @@ async function record(context: Context, name: string, limit: number): ReturnType
   return () => section(page, wide, wide ? foundRoundTable(page.items) : longWords(page.items));
 }
 
-function standings(board: Leaderboard, lines: Standing[]): TemplateResult {
+function standings(leaderboard: Leaderboard, lines: Standing[]): TemplateResult {
   const row = ({ rank, contestant, value, game }: Standing) => {
     const seat = SEATS.find(
       (one) => game?.contestants[one].id === contestant.id && game.contestants[one].name === contestant.name,
@@ -76,7 +76,7 @@ function standings(board: Leaderboard, lines: Standing[]): TemplateResult {
         ${opponent ? html`<span class="muted">${t({ fr: 'contre', en: 'v' })} <bdi>${opponent}</bdi></span>` : nothing}
       </td>
       <td class="numeric nowrap">${game ? gameLink(game, day(game.playedAt)) : nothing}</td>
-      <td class="numeric nowrap"><b>${boardValue(board, value)}</b></td>
+      <td class="numeric nowrap"><b>${leaderboardValue(leaderboard, value)}</b></td>
     </tr>`;
   };
   return html`<table>

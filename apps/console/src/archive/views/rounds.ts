@@ -1,33 +1,16 @@
-import {
-  ROUND_NAMES,
-  type ArchiveContents,
-  type FoundRound,
-  type Page,
-  type RoundKind,
-  type Wording,
-} from '@dcdl/protocol';
+import { ROUND_NAMES, type ArchiveContents, type FoundRound, type Page, type Wording } from '@dcdl/protocol';
 import { html } from 'lit';
+import { ROUND_KINDS } from '../../kinds/registry.js';
 import { foundRoundTable } from '../parts/round-cells.js';
 import { ANY, gameFields, pager, searchForm, type Field } from '../parts/search-form.js';
 import type { View } from '../view.js';
 import { OUTCOMES, WORDS } from '../wording.js';
 
-const KINDS: RoundKind[] = [
-  'letters',
-  'numbers',
-  'duel-classic',
-  'duel-nested',
-  'duel-spelling',
-  'duel-mental',
-  'sprint-letters',
-  'sprint-numbers',
-];
-
 const ROUND_FIELDS: Field[] = [
   {
     name: 'kind',
     label: { fr: 'Épreuve', en: 'Kind' },
-    options: [ANY, ...KINDS.map((kind): [string, Wording] => [kind, ROUND_NAMES[kind]])],
+    options: [ANY, ...ROUND_KINDS.map((kind): [string, Wording] => [kind, ROUND_NAMES[kind]])],
   },
   { name: 'draw', label: WORDS.draw, example: '8 4 4 6 8 9' },
   { name: 'target', label: { fr: 'Compte', en: 'Target' }, type: 'number' },

@@ -1,7 +1,7 @@
 import type { ArchivedGame } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html } from 'lit';
-import { aftermath, roundsTable } from '../parts/game-record.js';
+import { afterRounds, roundsTable } from '../parts/game-record.js';
 import { gameBadges, gameLink } from '../parts/game-table.js';
 import type { View } from '../view.js';
 import { gameFacts, scoreLine } from './game.js';
@@ -18,6 +18,6 @@ export const scoreSheetView: View = async (context) => {
         <p class="eyebrow">Des chiffres et des lettres · ${t({ fr: 'Feuille de match', en: 'Score sheet' })}</p>
         ${scoreLine(game)}
         <p>${gameFacts(game)} ${gameBadges(game)}</p>
-        ${roundsTable(game)} ${aftermath(game)}
+        ${roundsTable(game)} ${afterRounds(game)}
       </article>`;
 };

@@ -1,7 +1,7 @@
 import type { Connection } from '@dcdl/client';
 import type { Basis, Command, Outcome } from '@dcdl/protocol';
 import { sightOf, toast, toastRefusal } from '@dcdl/ui';
-import { LinkWatch } from './link-watch.js';
+import { OutageDetector } from './outage-detector.js';
 
 const DROPPED = {
   fr: 'Action abandonnée : le serveur est resté injoignable',
@@ -16,10 +16,10 @@ export class CommandQueue {
   private last: { name: string; done: Promise<boolean> } | null = null;
   private on: Basis | undefined;
 
-  private readonly link: LinkWatch;
+  private readonly link: OutageDetector;
 
   constructor(private readonly connection: Connection) {
-    this.link = new LinkWatch(connection);
+    this.link = new OutageDetector(connection);
   }
 
   /** The name of the latest step, until it is done. */

@@ -1,20 +1,13 @@
 import type { PageLink } from '@dcdl/client';
-import {
-  NEXT_ACTIONS,
-  SEATS,
-  type AirCommand,
-  type Command,
-  type GameView,
-  type NextGame,
-  type Seat,
-} from '@dcdl/protocol';
+import { NEXT_ACTIONS, SEATS, type AirCommand, type Command, type GameView, type NextGame, type Seat } from '@dcdl/protocol';
 import { send, sightOf, toast, toastRefusal, TOO_SOON } from '@dcdl/ui';
-import { readClaimText } from './claim-text.js';
+import type { ActionName } from '../../shortcuts/shortcuts.js';
 import { CommandQueue } from './command-queue.js';
 import { Drafts, type Field } from './drafts.js';
-import { offersOf, type Offers } from './offers.js';
-import { drawKey, openBoard } from './rounds.js';
-import type { ActionName } from './shortcuts.js';
+import { drawKey, openBoard, readClaim } from './rounds.js';
+
+/** What each action would do now: send a command, or open a dialog or a field. Keys and buttons both go by it. */
+export type Offers = Partial<Record<ActionName, Command | (() => void)>>;
 
 /** These act on the claims, so they first enter what is typed. */
 const ON_CLAIMS: ActionName[] = ['next', 'overrule-a', 'overrule-b'];
@@ -30,6 +23,7 @@ export class Desk {
 
   constructor(
     readonly link: PageLink,
+    private readonly offersOf: (desk: Desk) => Offers,
     onChange: () => void,
   ) {
     this.drafts = new Drafts(link, onChange);
@@ -45,7 +39,7 @@ export class Desk {
   }
 
   get offers(): Offers {
-    return offersOf(this);
+    return this.offersOf(this);
   }
 
   /** Does whichever of these actions is on offer. Behind other presses, that is settled when its turn comes. */
@@ -128,7 +122,7 @@ export class Desk {
     const board = openBoard(this.game);
     const text = this.drafts.get(seat);
     if (!board || text === undefined) return true;
-    const outcome = await this.queue.submit({ type: 'claim', seat, ...readClaimText(text, board) });
+    const outcome = await this.queue.submit({ type: 'claim', seat, ...readClaim(text, board) });
     const untouched = openBoard(this.game)?.claims[seat]?.answer === board.claims[seat]?.answer;
     if (!outcome.ok && untouched && this.drafts.get(seat) !== undefined && this.queue.catchUp())
       return this.enter(seat);

@@ -1,7 +1,6 @@
 import type { PageLink } from '@dcdl/client';
 import { ranOut, SEATS, type Draft, type DraftJudgement, type RoundView, type Seat } from '@dcdl/protocol';
-import { readClaimText } from './claim-text.js';
-import { drawKey, openBoard } from './rounds.js';
+import { drawKey, openBoard, readClaim } from './rounds.js';
 
 /** A seat's claim, or the one answer that a race, the final or a home player's turn takes. */
 export type Field = Seat | 'answer';
@@ -64,7 +63,7 @@ export class Drafts {
     const answer = this.texts.get('answer')?.trim();
     if (!board) return game?.round?.kind === 'race' && answer ? { answer } : null;
     const typed = SEATS.filter((seat) => this.texts.has(seat));
-    const entries = typed.map((seat) => [seat, readClaimText(this.texts.get(seat) ?? '', board)] as const);
+    const entries = typed.map((seat) => [seat, readClaim(this.texts.get(seat) ?? '', board)] as const);
     return entries.length > 0 ? Object.fromEntries(entries) : null;
   }
 

@@ -1,6 +1,7 @@
 import { isTypingIn, mayRepeat } from '@dcdl/ui';
+import { leaveField } from '../../fields.js';
+import { actionsFor, chordOf, type ActionName } from '../../shortcuts/shortcuts.js';
 import type { Desk } from './desk.js';
-import { actionsFor, chordOf, type ActionName } from './shortcuts.js';
 
 /** Keys that type nothing, and so work in a field too. */
 const ALSO_WHILE_TYPING = ['ArrowDown', 'Ctrl+Enter'];
@@ -18,10 +19,6 @@ function isShortcut(chord: string, target: EventTarget | null): boolean {
   if (!(target instanceof HTMLInputElement)) return false;
   const untouched = target.selectionStart === 0 && target.selectionEnd === target.value.length;
   return ALSO_WHILE_TYPING.includes(chord) || (untouched && BEFORE_TYPING.includes(chord));
-}
-
-export function leaveField(): void {
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
 /** Space is the next action whichever button has the focus; in a field it is a space, once something is typed. */

@@ -1,6 +1,7 @@
-import type { GameView, LettersView, NumbersView } from '@dcdl/protocol';
-
-export type BoardView = LettersView | NumbersView;
+import type { ClaimEntry, GameView } from '@dcdl/protocol';
+import type { BoardView } from '@dcdl/ui';
+import { readClaimText } from '../../kinds/parts/claim-text.js';
+import { boardKind } from '../../kinds/registry.js';
 
 /** Names the draw or the question in play: what was typed for one is of no use for another. */
 export function drawKey(game: GameView | null): string {
@@ -16,3 +17,5 @@ export function openBoard(game: GameView | null): BoardView | null {
 }
 
 export const isOver = (game: GameView): boolean => game.stage === 'finished' || game.stage === 'abandoned';
+
+export const readClaim = (text: string, board: BoardView): ClaimEntry => readClaimText(text, boardKind(board).claim.syntax(board));

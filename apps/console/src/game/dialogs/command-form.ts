@@ -1,20 +1,18 @@
 import type { Command, Refusal, Wording } from '@dcdl/protocol';
 import { showDialog, t } from '@dcdl/ui';
 import { html, render, type TemplateResult } from 'lit';
+import type { Fields } from '../../fields.js';
 import type { Desk } from '../desk/desk.js';
 import { drawKey } from '../desk/rounds.js';
 import { formKeys } from './form-keys.js';
-
-/** Reads a form's field by name. */
-export type Typed = (name: string) => string;
 
 interface CommandForm {
   title: Wording;
   submit?: Wording;
   /** Drawn again after each change to the form. */
-  fields: (typed: Typed) => TemplateResult;
+  fields: (typed: Fields) => TemplateResult;
   /** The command, or what is wrong with the form. */
-  command: (typed: Typed) => Command | Wording;
+  command: (typed: Fields) => Command | Wording;
   /** The command is about the problem in play, and void once that has changed. */
   forThisDraw?: boolean;
   /** Answers a refusal with another command, if the operator so decides. */
@@ -30,7 +28,7 @@ const MOVED_ON = { fr: 'La partie a avancé entre-temps', en: 'The game has move
 export function askCommand(desk: Desk, options: CommandForm): void {
   const { title, submit = title, fields, command, forThisDraw, insist } = options;
   const form = Object.assign(document.createElement('form'), { className: 'stack', autocomplete: 'off' });
-  const typed: Typed = (name) => String(new FormData(form).get(name) ?? '').trim();
+  const typed: Fields = (name) => String(new FormData(form).get(name) ?? '').trim();
   const draw = drawKey(desk.game);
   const paint = (objection?: Wording) =>
     render(

@@ -1,6 +1,6 @@
 import { recall, remember, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
-import { DIGITS, screenKeys } from '../screen-keys.js';
+import { DIGITS, screenKeys } from '../../screen-keys.js';
 
 const ROWS = [`${DIGITS}+×÷`, 'azertyuiopéè(', 'qsdfghjklmêà)', 'wxcvbnçôîû’- '];
 const NAME_START = /(^|[ -])\p{Ll}$/u;

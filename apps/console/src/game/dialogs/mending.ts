@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { timeOfDay } from '../../dates.js';
 import { actorName } from '../../role-names.js';
 import type { Desk } from '../desk/desk.js';
-import { stepName } from '../panels/step-names.js';
+import { stepName } from '../step-names.js';
 import { askCommand } from './command-form.js';
 
 async function changeResult(command: Command, { reason, message }: Refusal): Promise<Command | null> {

@@ -3,9 +3,10 @@ import { forSeats, LIMITS, SEATS, type Format, type Seat, type StartGame } from 
 import { attempt, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
+import type { Fields } from '../../fields.js';
 import { suggestContestants } from '../../suggest-contestants.js';
 import type { Desk } from '../desk/desk.js';
-import { askCommand, type Typed } from './command-form.js';
+import { askCommand } from './command-form.js';
 
 const USUAL_FORMAT = 'tv';
 
@@ -36,7 +37,7 @@ function contestantFields(api: Api, seat: Seat): TemplateResult {
   </div>`;
 }
 
-function newMatch(typed: Typed): StartGame {
+function newMatch(typed: Fields): StartGame {
   return {
     type: 'start-game',
     format: typed('format') || USUAL_FORMAT,

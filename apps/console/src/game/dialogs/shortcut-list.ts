@@ -2,8 +2,8 @@ import type { Wording } from '@dcdl/protocol';
 import { showDialog, t } from '@dcdl/ui';
 import { html } from 'lit';
 import { buzzerKey } from '../../buzzers/bindings.js';
-import { keyCap } from '../action-button.js';
-import { SHORTCUT_GROUPS, SHORTCUTS, type Shortcut } from '../desk/shortcuts.js';
+import { keyCap } from '../../shortcuts/key-cap.js';
+import { SHORTCUT_GROUPS, SHORTCUTS, type Shortcut } from '../../shortcuts/shortcuts.js';
 
 /** Keys that are not actions of the desk. */
 function otherKeys(): Shortcut[] {

@@ -4,7 +4,7 @@ import { timeOfDay } from '../../dates.js';
 import { actorName } from '../../role-names.js';
 import { actionButton } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
-import { stepName } from './step-names.js';
+import { stepName } from '../step-names.js';
 
 export function historyPanel(desk: Desk): TemplateResult {
   const title = t({ fr: 'Qui a fait quoi', en: 'Who did what' });

@@ -1,7 +1,8 @@
 import { NEXT_ACTIONS, type Wording } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
-import { actionButton, keyCap } from '../action-button.js';
+import { keyCap } from '../../shortcuts/key-cap.js';
+import { actionButton } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
 import { isOver } from '../desk/rounds.js';
 

@@ -1,8 +1,7 @@
 import type { GameView, Seat } from '@dcdl/protocol';
-import { clockFace, t } from '@dcdl/ui';
+import { clockFace, countFrom, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import type { Desk } from '../desk/desk.js';
-import { countFrom } from '../count-from.js';
 
 function contestant(game: GameView | null, seat: Seat): TemplateResult {
   const wins = game?.match.wins[seat] ?? 0;

@@ -1,0 +1,18 @@
+import { t, type BoardView } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { boardKind } from '../../kinds/registry.js';
+import { actionButton } from '../action-button.js';
+import type { Desk } from '../desk/desk.js';
+import { secrecyBadge } from './parts.js';
+
+export function bestPanel(desk: Desk, round: BoardView): TemplateResult {
+  return html`<div class="solution">
+    <header>
+      <h3 class="eyebrow">${t({ fr: 'Solution de l’ordinateur', en: 'The computer’s best' })}</h3>
+      ${secrecyBadge(desk, round.bestRevealed)}
+      <span class="grow"></span>
+      ${actionButton(desk, 'insights', { classes: 'small quiet' })}
+    </header>
+    <div class="answer" data-best>${boardKind(round).best(round)}</div>
+  </div>`;
+}

@@ -1,0 +1,102 @@
+import { LIMITS, type GameView, type Seat, type Verdict, type Wording } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { fieldId, type Desk } from '../desk/desk.js';
+import type { Field } from '../desk/drafts.js';
+import { screenKeys } from '../../screen-keys.js';
+
+export const seatName = (game: GameView, seat: Seat): TemplateResult =>
+  html`<bdi class="seat-name" data-seat=${seat}>${game.contestants[seat].name}</bdi>`;
+
+export function verdictLine(verdict: Verdict, detail: string | null = null): TemplateResult {
+  const { accepted, overruled, fault } = verdict;
+  const ruling = t(accepted ? { fr: 'Accepté', en: 'Accepted' } : { fr: 'Refusé', en: 'Rejected' });
+  const by = overruled ? t({ fr: ' par décision', en: ' by ruling' }) : '';
+  return html`<p class="verdict" data-accepted=${accepted}>
+    <strong class=${accepted ? 'good' : 'bad'}>${accepted ? '✓' : '✗'} ${ruling}${by}</strong>
+    <span>${fault ? t(fault.message) : detail}</span>
+  </p>`;
+}
+
+/** `points` are those awarded once the round is `scored`, and until then those that would follow. */
+export function pointsBadge(seat: Seat, points: number | undefined, scored: boolean): TemplateResult | null {
+  if (points === undefined) return null;
+  const title = t(
+    scored
+      ? { fr: 'Points attribués', en: 'Points awarded' }
+      : { fr: 'Points à venir', en: 'Points that would follow' },
+  );
+  return html`<strong
+    class="points ${scored ? 'awarded' : ''} ${points ? '' : 'none'}"
+    data-points=${seat}
+    title=${title}
+    >+${points}</strong
+  >`;
+}
+
+/** Goes by what program shows: a solution that was revealed may still be held back, cleared or hidden. */
+export function secrecyBadge({ link }: Desk, revealed: boolean): TemplateResult {
+  if (link.connection.view?.air?.solutionOnAir)
+    return html`<span class="badge dot bad">${t({ fr: 'À l’antenne', en: 'On air' })}</span>`;
+  return revealed
+    ? html`<span class="badge warn">${t({ fr: 'Révélée, mais hors antenne', en: 'Revealed, but off air' })}</span>`
+    : html`<span class="badge muted">${t({ fr: 'Hors antenne', en: 'Off air' })}</span>`;
+}
+
+interface Entry {
+  field: Field;
+  label: Wording;
+  placeholder?: Wording;
+  /** Shown while nothing is typed over it. */
+  recorded?: string;
+  /** Names the turn during which the field takes the keys by itself. */
+  due?: string;
+  disabled?: boolean;
+  onEnter: (text: string) => void;
+}
+
+export function entryField(
+  desk: Desk,
+  { field, label, placeholder = label, recorded = '', due, disabled, onEnter }: Entry,
+): TemplateResult {
+  const text = desk.drafts.get(field) ?? recorded;
+  const shown = document.getElementById(fieldId(field));
+  // What arrives from elsewhere under the cursor is selected, so that the next key replaces it and does not join it.
+  if (shown === document.activeElement && shown instanceof HTMLInputElement && shown.value !== text)
+    queueMicrotask(() => shown.select());
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.ctrlKey || event.metaKey || event.isComposing) return;
+    event.preventDefault();
+    if (!event.repeat) onEnter((event.target as HTMLInputElement).value.trim());
+  };
+  return html`<input
+    id=${fieldId(field)}
+    class="entry"
+    aria-label=${t(label)}
+    placeholder=${disabled ? '' : t(placeholder)}
+    data-due=${due ?? nothing}
+    maxlength=${LIMITS.answerLength}
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    ?disabled=${disabled}
+    .value=${live(text)}
+    @input=${(event: Event) => desk.drafts.set(field, (event.target as HTMLInputElement).value)}
+    @keydown=${onKey}
+  />`;
+}
+
+/** What a mouse needs to fill in the answer that is due, and to enter it. */
+export function answerKeys(desk: Desk, rows: string[], onEnter: (text: string) => void): TemplateResult {
+  const text = () => desk.drafts.get('answer') ?? '';
+  return html`<div class="answer-keys">
+    ${screenKeys(rows, (change) => desk.drafts.set('answer', change(text())))}
+    ${enterButton(text().trim() !== '', () => onEnter(text().trim()))}
+  </div>`;
+}
+
+export const enterButton = (enabled: boolean, onEnter: () => void): TemplateResult =>
+  html`<button type="button" class="small" data-enter ?disabled=${!enabled} @click=${onEnter}>
+    ${t({ fr: 'Noter', en: 'Enter' })}
+  </button>`;

@@ -1,0 +1,101 @@
+import { ROUND_NAMES, SEATS, type GameView, type RaceView, type Seat } from '@dcdl/protocol';
+import { language, t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { leaveField } from '../../fields.js';
+import { questionKind } from '../../kinds/registry.js';
+import { keyCap } from '../../shortcuts/key-cap.js';
+import { actionButton } from '../action-button.js';
+import type { Desk } from '../desk/desk.js';
+import { difficultyBadge } from './board.js';
+import { entryField, pointsBadge, seatName, secrecyBadge, verdictLine } from './parts.js';
+
+function pressNote({ presses }: RaceView, seat: Seat): string | null {
+  const [first, second] = presses;
+  if (first?.seat === seat) return t({ fr: 'a buzzé en premier', en: 'buzzed first' });
+  if (!first || second?.seat !== seat) return null;
+  const gap = (second.at - first.at).toLocaleString(language(), { maximumFractionDigits: 1, useGrouping: false });
+  return t({ fr: `a buzzé ${gap} ms après`, en: `buzzed ${gap} ms later` });
+}
+
+function contender(desk: Desk, game: GameView, round: RaceView, seat: Seat): TemplateResult {
+  const points = round.stake === 'tie-break' ? undefined : (desk.drafts.judgement?.points ?? round.points)?.[seat];
+  const label = html`<span class="clipped">${seatName(game, seat)}</span>`;
+  const counted = round.phase === 'scored' || round.verdict || desk.drafts.judgement;
+  return html`<div class="contender" data-seat=${seat}>
+    ${actionButton(desk, `first-${seat}`, { label, classes: 'large', pressed: round.first === seat, always: true })}
+    <span class="grow muted" data-press=${seat}>${pressNote(round, seat)}</span>
+    ${counted ? pointsBadge(seat, points, round.phase === 'scored') : null}
+  </div>`;
+}
+
+function ruling(desk: Desk, round: RaceView): TemplateResult {
+  const draft = desk.drafts.get('answer');
+  const verdict = draft === undefined ? round.verdict : desk.drafts.judgement?.verdict;
+  const onEnter = (text: string) => {
+    if (text) desk.enterAnswer({ type: 'answer', text });
+    leaveField();
+  };
+  const label = {
+    fr: 'Ou saisir sa réponse, que l’ordinateur juge',
+    en: 'Or type the answer, for the computer to judge',
+  };
+  const open = round.phase === 'buzzed';
+  const nobody = round.phase === 'scored' && !round.first;
+  return html`<div class="ruling">
+      ${actionButton(desk, 'right', { classes: 'large good', always: true })}
+      ${actionButton(desk, 'wrong', { classes: 'large bad', always: true })}
+      <div class="keyed-field grow">
+        ${entryField(desk, { field: 'answer', label, recorded: round.answer ?? '', disabled: !open, onEnter })}
+        ${open ? keyCap('Enter') : null}
+      </div>
+    </div>
+    <div class="judgement" aria-live="polite">
+      ${verdict && verdictLine(verdict)}
+      ${nobody ? html`<p class="muted">${t({ fr: 'Personne n’a répondu.', en: 'Nobody answered.' })}</p>` : null}
+      ${actionButton(desk, 'nobody')}
+    </div>`;
+}
+
+function sprintChoice(desk: Desk, game: GameView, round: RaceView): TemplateResult {
+  const who = round.turn && seatName(game, round.turn);
+  return html`<div class="choice">
+    <p>${t({ fr: html`${who}, chiffres ou lettres ?`, en: html`${who}, numbers or letters?` })}</p>
+    <div class="row">
+      ${actionButton(desk, 'sprint-numbers', { classes: 'large' })}
+      ${actionButton(desk, 'sprint-letters', { classes: 'large' })}
+    </div>
+  </div>`;
+}
+
+export function race(desk: Desk, game: GameView, round: RaceView): TemplateResult {
+  const place =
+    round.stake === 'tie-break' ? `${t(ROUND_NAMES['tie-break'])} ·` : `${round.number} / ${game.roundCount}`;
+  const quiet = { classes: 'small quiet' };
+  return html`<header>
+      <h2><span class="muted">${place}</span> ${t(ROUND_NAMES[round.questionKind ?? round.stake])}</h2>
+      ${difficultyBadge(desk)}
+      <span class="grow"></span>
+      <span
+        >${actionButton(desk, 'type-question', quiet)}${actionButton(desk, 'other-duel', { ...quiet, label: t({ fr: 'Autre genre', en: 'Another kind' }) })}${actionButton(desk, 'other-question', quiet)}</span
+      >
+    </header>
+    ${
+      round.prompt
+        ? html`<div class="draw">${questionKind(round.prompt.kind).inPlay(round.prompt, round.solution ?? [])}</div>
+            <div class="solution">
+              <header>
+                <h3 class="eyebrow">${t({ fr: 'Réponse attendue', en: 'Expected answer' })}</h3>
+                ${secrecyBadge(desk, round.phase === 'scored')}<span class="grow"></span
+                >${actionButton(desk, 'insights', quiet)}
+              </header>
+              <div class="answer" data-best>
+                <strong class="listed">${round.solution?.map((part) => html`<bdi>${part}</bdi> `)}</strong>
+              </div>
+            </div>
+            <div class="seats" role="group" aria-label=${t({ fr: 'Qui répond en premier', en: 'Who answers first' })}>
+              ${SEATS.map((seat) => contender(desk, game, round, seat))}
+            </div>
+            ${ruling(desk, round)}`
+        : sprintChoice(desk, game, round)
+    }`;
+}

@@ -1,0 +1,30 @@
+import type { Question } from '@dcdl/protocol';
+import type { PromptOf } from '@dcdl/ui';
+import { html } from 'lit';
+import { commandField, textField, type Fields } from '../fields.js';
+import type { QuestionKind } from './kind.js';
+import { wordCells } from './parts/words.js';
+
+const kind = 'duel-mental';
+
+const read = (field: Fields): Question => ({ prompt: { kind, expression: field('expression') }, solution: [] });
+
+export const mentalDuel: QuestionKind<PromptOf<typeof kind>> = {
+  family: 'duel',
+  inPlay: ({ expression }) => html`<p class="spoken">${expression}</p>`,
+  inList: ({ expression }) => html`<span class="expression">${expression}</span>`,
+  inSentence: ({ expression }) => expression,
+  typed: {
+    fields: () => commandField('expression', { fr: 'Le calcul', en: 'The calculation' }, { example: '24 × (32 − 5 × 6)', first: true }),
+    read,
+  },
+  prepared: {
+    fields: (prompt) => textField({ fr: 'Calcul', en: 'Calculation' }, 'expression', prompt?.expression, {
+        required: true,
+        length: 120,
+        hint: '24 × (32 − 5 × (42 ÷ 7))',
+      }),
+    read,
+  },
+  archive: { ...wordCells, draw: ({ draw }) => html`<span class="nowrap">${draw}</span>` },
+};

@@ -1,0 +1,87 @@
+import type { LettersBest, LettersView } from '@dcdl/protocol';
+import { foldWord } from '@dcdl/solver';
+import { countFrom, t, tileRow, wordBuilder, type BuiltClaim } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { commandField, leaveField, valueOf } from '../fields.js';
+import type { BoardKind, ClaimDraft, DrawChoice } from './kind.js';
+import { claimLine, readClaimText, wordSyntax } from './parts/claim-text.js';
+import { letterCount, wordCells, wordInsights } from './parts/words.js';
+
+const WORDS_SHOWN = 6;
+
+function bestWords({ length, words, offensive }: LettersBest): TemplateResult {
+  if (length === 0) return html`<strong>${t({ fr: 'Aucun mot', en: 'No word' })}</strong>`;
+  return html`<strong>${letterCount(length)}</strong>
+    <span class="listed" lang="fr">
+      ${words.slice(0, WORDS_SHOWN).map((word) => html`<span>${word}</span> `)}
+      ${words.length > WORDS_SHOWN ? html`<span class="muted">+${words.length - WORDS_SHOWN}</span>` : null}
+    </span>
+    ${
+      offensive
+        ? html`<p class="offensive warn" role="alert">
+            ⚠
+            ${t({
+              fr: 'Seuls des mots injurieux ont cette longueur : Espace ne les révélera pas.',
+              en: 'Only offensive words have this length: Space will not reveal them.',
+            })}
+          </p>`
+        : null
+    }`;
+}
+
+function lengthChoice(round: LettersView, { text, write }: ClaimDraft): TemplateResult {
+  const { announced, answer } = readClaimText(text, wordSyntax);
+  const choose = (event: Event) => {
+    write(claimLine(valueOf(event), answer));
+    leaveField();
+  };
+  return html`<select aria-label=${t({ fr: 'Longueur annoncée', en: 'Length announced' })} @change=${choose}>
+    <option value="" .selected=${live(!announced)}>${t({ fr: 'Annonce…', en: 'Length…' })}</option>
+    ${countFrom(2, round.letters.length).map((length) => html`<option .selected=${live(length === announced)}>${length}</option>`)}
+  </select>`;
+}
+
+const ONE_BY_ONE: DrawChoice = {
+  question: (who) => t({ fr: html`${who}, voyelle ou consonne ?`, en: html`${who}, vowel or consonant?` }),
+  commands: { vowel: { type: 'ask-letter', letter: 'vowel' }, consonant: { type: 'ask-letter', letter: 'consonant' } },
+};
+
+const vowelCount = (least: number, most: number): DrawChoice => ({
+  question: (who) => t({ fr: html`${who}, combien de voyelles ?`, en: html`${who}, how many vowels?` }),
+  commands: Object.fromEntries(countFrom(least, most).map((vowels) => [vowels, { type: 'draw', vowels }])),
+});
+
+export const letters: BoardKind<LettersView> = {
+  family: 'board',
+  draw: {
+    isBegun: (round) => round.letters !== '',
+    tiles: (round, rules) => tileRow(round.letters, rules.letters.count),
+    choice: ({ letters: { draw, minVowels, maxVowels } }) => draw === 'vowel-count' ? vowelCount(minVowels, maxVowels) : ONE_BY_ONE,
+    fields: ({ letters: { count } }) => commandField('letters', { fr: `Les ${count} lettres`, en: `The ${count} letters` }, { first: true }),
+    read: (typed) => ({ type: 'enter-letters', letters: typed('letters') }),
+  },
+  best: ({ best }) => best && bestWords(best),
+  insights: wordInsights,
+  claim: {
+    placeholder: { fr: 'mot, ou longueur puis mot', en: 'word, or length then word' },
+    syntax: () => wordSyntax,
+    announcement: (_round, announced, { spelling }) => [spelling, letterCount(announced)].filter(Boolean).join(', '),
+    inFull: (round, { answer }, open) => (open ? null : tileRow(foldWord(answer).slice(0, round.letters.length))),
+    tiles(round, { text, write }) {
+      const { announced, answer } = readClaimText(text, wordSyntax);
+      const onChange = (built: BuiltClaim) => write(claimLine(announced, built.text));
+      return wordBuilder(round.letters, { word: foldWord(answer), onChange });
+    },
+    // A word that the tiles cannot spell still has its announced length, which the opponent may score.
+    announcementChoice: lengthChoice,
+  },
+  home: {
+    announcing: { fr: 'Longueur annoncée', en: 'Length announced' },
+    demonstrating: { fr: 'Le mot', en: 'The word' },
+    keys: (round) => [round.letters],
+    demonstrate: (seat, answer) => ({ type: 'claim', seat, answer }),
+    demonstration: ({ spelling, answer }) => html`<bdi>${spelling ? null : answer}</bdi>`,
+  },
+  archive: wordCells,
+};

@@ -1,0 +1,91 @@
+import type { DraftJudgement, NumbersBest, NumbersView, Seat } from '@dcdl/protocol';
+import { SIGNS } from '@dcdl/solver';
+import { calculationBuilder, countFrom, t, tile, tileRow, type BuiltClaim } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { DIGITS } from '../screen-keys.js';
+import type { BoardKind, ClaimDraft, DrawChoice } from './kind.js';
+import { calculationCells, calculationInsights, numbersField, readNumbers, stepList } from './parts/calculations.js';
+import { calculationSyntax, claimLine, readClaimText } from './parts/claim-text.js';
+
+const USUAL_TILE_COUNT = 6;
+
+function distanceText(distance: number): string {
+  return t(
+    distance === 0
+      ? { fr: 'le compte est bon', en: 'le compte est bon' }
+      : { fr: `écart de ${distance}`, en: `${distance} away` },
+  );
+}
+
+function bestResult({ best, distance, steps }: NumbersBest): TemplateResult {
+  return html`<strong>${best} <span class=${distance ? 'warn' : 'good'}>${distanceText(distance)}</span></strong>
+    ${stepList(steps)}`;
+}
+
+function prospectLine(round: NumbersView, { prospects }: DraftJudgement, seat: Seat): TemplateResult | null {
+  const prospect = prospects[seat];
+  if (!prospect || prospect.remaining.includes(round.target ?? 0)) return null;
+  const { reachable, rest } = prospect;
+  const outlook = reachable
+    ? { fr: `${round.target} reste possible`, en: `${round.target} can still be reached` }
+    : {
+        fr: `${round.target} est hors d’atteinte : ${rest.best} au mieux`,
+        en: `${round.target} is out of reach: ${rest.best} at best`,
+      };
+  return html`<p class="prospect clipped" data-reachable=${reachable}>
+    <span class=${reachable ? 'good' : 'warn'}>${t(outlook)}</span> ${stepList(rest.steps)}
+  </p>`;
+}
+
+/** The text that each seat's tiles last wrote: the tiles follow any other text, and lead this one. */
+const clicked: Partial<Record<Seat, string>> = {};
+
+function claimTiles({ tiles }: NumbersView, { seat, text, claim, write }: ClaimDraft): TemplateResult {
+  const onChange = (built: BuiltClaim) => {
+    clicked[seat] = claimLine(readClaimText(text, calculationSyntax(tiles)).announced, built.text);
+    write(clicked[seat]);
+  };
+  return calculationBuilder(tiles, { onChange, steps: text && text === clicked[seat] ? undefined : (claim?.steps ?? []) });
+}
+
+const NO_CHOICE: DrawChoice = {
+  question: () => t({ fr: 'Les plaques attendent le tirage.', en: 'The tiles are ready to be drawn.' }),
+  commands: {},
+};
+
+const SERIES: DrawChoice = {
+  question: (who) => t({ fr: html`${who}, quelle série ?`, en: html`${who}, which series?` }),
+  commands: Object.fromEntries(countFrom(1, 4).map((series) => [series, { type: 'choose-series', series }])),
+};
+
+export const numbers: BoardKind<NumbersView> = {
+  family: 'board',
+  draw: {
+    isBegun: ({ tiles }) => tiles.length > 0,
+    tiles: ({ tiles, target }) => [tileRow(tiles, tiles.length || USUAL_TILE_COUNT), tile(target, 'target')],
+    choice: ({ play }) => (play.style === 'home' ? SERIES : NO_CHOICE),
+    fields: numbersField,
+    read(typed) {
+      const draw = readNumbers(typed('numbers'));
+      return 'tiles' in draw ? { type: 'enter-numbers', ...draw } : draw;
+    },
+  },
+  best: ({ best }) => best && bestResult(best),
+  insights: calculationInsights,
+  claim: {
+    placeholder: { fr: 'calcul, ou résultat puis calcul', en: 'calculation, or result then calculation' },
+    syntax: ({ tiles }) => calculationSyntax(tiles),
+    announcement: ({ target }, announced) => `${announced}, ${distanceText(Math.abs(announced - (target ?? 0)))}`,
+    inFull: (_round, { steps }) => stepList(steps),
+    tiles: claimTiles,
+    prospect: prospectLine,
+  },
+  home: {
+    announcing: { fr: 'Résultat annoncé', en: 'Result announced' },
+    demonstrating: { fr: 'Une opération : 25 × 4', en: 'One operation: 25 × 4' },
+    keys: () => [DIGITS, Object.values(SIGNS).join('')],
+    demonstrate: (seat, operation) => ({ type: 'demonstrate', seat, operation }),
+    demonstration: ({ steps }) => stepList(steps),
+  },
+  archive: { ...calculationCells, best: (round) => html`<b>${round.best}</b>${calculationCells.best(round)}` },
+};

@@ -1,0 +1,50 @@
+import type { Insights, NumbersBest, Step, Wording } from '@dcdl/protocol';
+import { formatSteps } from '@dcdl/solver';
+import { t, tile, tileRow } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { commandField } from '../../fields.js';
+import type { ArchiveCells } from '../kind.js';
+
+export const stepList = (steps: readonly Step[]): TemplateResult =>
+  html`<span class="listed">${steps.map((step) => html`<span>${formatSteps([step])}</span> `)}</span>`;
+
+export function calculationInsights({ solutions, below, above }: Insights): TemplateResult {
+  const nearest = (title: Wording, result: NumbersBest | null) =>
+    result &&
+    html`<h3 class="eyebrow">${t(title)}</h3>
+      <p><strong>${result.best}</strong> ${stepList(result.steps)}</p>`;
+  return html`${nearest({ fr: 'Au plus près en dessous', en: 'Nearest below' }, below)}
+    ${nearest({ fr: 'Au plus près au-dessus', en: 'Nearest above' }, above)}
+    <h3 class="eyebrow">${t({ fr: 'Solutions distinctes', en: 'Distinct solutions' })} · ${solutions.length}</h3>
+    <ol>
+      ${solutions.map((steps) => html`<li>${stepList(steps)}</li>`)}
+    </ol>`;
+}
+
+export const numbersField = (): TemplateResult =>
+  commandField(
+    'numbers',
+    { fr: 'Les plaques, puis le nombre à trouver', en: 'The tiles, then the target' },
+    { example: '8 4 4 6 8 9 594', first: true },
+  );
+
+export function readNumbers(text: string): { tiles: number[]; target: number } | Wording {
+  const tiles = text.match(/\d+/g)?.map(Number) ?? [];
+  const target = tiles.pop();
+  if (target !== undefined && tiles.length >= 2 && tiles.length <= 6) return { tiles, target };
+  return {
+    fr: 'Il faut les plaques (six au plus), puis le nombre à trouver',
+    en: 'That takes the tiles (six at most), then the target',
+  };
+}
+
+/** A line may break between two steps, but not inside one. */
+function calculation(steps: string): TemplateResult {
+  return html`<small class="steps">${steps.split(';').map((step) => html`<span>${step.trim()}</span> `)}</small>`;
+}
+
+export const calculationCells: ArchiveCells = {
+  draw: ({ draw, target }) => html`<span class="archive-draw">${tileRow(draw.split(' ').map(Number))}${tile(target, 'target')}</span>`,
+  best: ({ solution }) => calculation(solution),
+  answer: calculation,
+};

@@ -1,0 +1,28 @@
+import { ROUND_NAMES } from '@dcdl/protocol';
+import { t, tileRow, type PromptOf } from '@dcdl/ui';
+import { html } from 'lit';
+import { commandField, textField } from '../fields.js';
+import type { QuestionKind } from './kind.js';
+import { lettersField, wordCells, wordInsights } from './parts/words.js';
+
+const kind = 'sprint-letters';
+
+export const lettersSprint: QuestionKind<PromptOf<typeof kind>> = {
+  family: 'sprint',
+  shortName: ROUND_NAMES.letters,
+  inPlay: ({ letters }) => tileRow(letters),
+  inList: ({ letters }) => tileRow(letters),
+  insights: wordInsights,
+  typed: {
+    fields: () => commandField('letters', { fr: 'Les lettres', en: 'The letters' }, { first: true }),
+    read: (typed) => ({ prompt: { kind, letters: typed('letters') }, solution: [] }),
+  },
+  prepared: {
+    fields(prompt, [word]) {
+      const hint = t({ fr: 'Vide : il est cherché pour vous', en: 'Leave empty to have it found' });
+      return html`${lettersField(prompt?.letters)} ${textField({ fr: 'Mot', en: 'Word' }, 'first', word, { hint })}`;
+    },
+    read: (field) => ({ prompt: { kind, letters: field('letters') }, solution: [field('first')].filter(Boolean) }),
+  },
+  archive: wordCells,
+};

@@ -1,0 +1,10 @@
+import type { PromptOf } from '@dcdl/ui';
+import { html } from 'lit';
+import { lettersDraw, themeOf } from '../parts/tiles.js';
+import type { QuestionKind } from './kind.js';
+
+export const classicDuel: QuestionKind<PromptOf<'duel-classic'>> = {
+show: ({ theme, letters }) => html`${themeOf(theme)} ${lettersDraw(letters)}`,
+pad: ({ letters }) => ({ kind: 'pair', letters, shared: false }),
+reminder: ({ theme }) => theme,
+};

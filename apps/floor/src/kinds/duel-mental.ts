@@ -1,0 +1,9 @@
+import type { PromptOf } from '@dcdl/ui';
+import { html } from 'lit';
+import type { QuestionKind } from './kind.js';
+
+export const mentalDuel: QuestionKind<PromptOf<'duel-mental'>> = {
+show: ({ expression }) => html`<p class="expression">${expression}</p>`,
+pad: () => ({ kind: 'number' }),
+reminder: ({ expression }) => expression,
+};

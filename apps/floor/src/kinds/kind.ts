@@ -1,0 +1,30 @@
+import type { Claim, GameView, Wording } from '@dcdl/protocol';
+import type { TemplateResult } from 'lit';
+import type { Pad } from '../input/pad.js';
+import type { Podium } from '../input/podium.js';
+
+/** What the floor's screens show and ask for a round that both contestants play on one draw. */
+export interface BoardKind<View> {
+  draw(board: View, rules: GameView['rules']): TemplateResult;
+  /** What the contestant whose turn it is does in the draw. It follows their name. */
+  drawing(rules: GameView['rules']): Wording;
+  /** That contestant's say in the draw, if they have one. */
+  askForDraw(board: View, podium: Podium): TemplateResult | null;
+  pad(board: View): Pad;
+  claim(claim: Claim): TemplateResult;
+  /** Whether an answer is a word, which the judge can look up. */
+  answerIsWord: boolean;
+  /** Null until this screen may know it. */
+  best(board: View): TemplateResult | null;
+  /** In a home format, the contestants announce, then demonstrate, in turn. */
+  announce(board: View, podium: Podium): TemplateResult;
+  demonstrate(board: View, podium: Podium, text: string): unknown;
+}
+
+/** What they show and ask for the question of a race. */
+export interface QuestionKind<Prompt> {
+  show(prompt: Prompt): TemplateResult;
+  pad(prompt: Prompt): Pad;
+  /** What stays in sight while the answer is entered, beyond what the pad shows. */
+  reminder?(prompt: Prompt): string;
+}

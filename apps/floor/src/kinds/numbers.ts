@@ -1,0 +1,59 @@
+import type { NumbersView } from '@dcdl/protocol';
+import { formatSteps } from '@dcdl/solver';
+import { countFrom, t, toast } from '@dcdl/ui';
+import { html } from 'lit';
+import { ask } from '../input/choices.js';
+import { entry } from '../input/entry.js';
+import { problemOf } from '../input/podium.js';
+import { lines, solutionCard, stepLines } from '../parts/lines.js';
+import { numbersDraw } from '../parts/tiles.js';
+import type { BoardKind } from './kind.js';
+
+const SERIES = 4;
+
+const NO_WAY_BACK = {
+  fr: 'Une opération validée ne se reprend pas',
+  en: 'A step that is locked in cannot be taken back',
+};
+
+export const numbers: BoardKind<NumbersView> = {
+  draw: ({ tiles, target }) => numbersDraw(tiles, target),
+  drawing: () => ({ fr: 'a la main', en: 'leads' }),
+  askForDraw(_board, podium) {
+    // In a studio the operator draws the tiles.
+    if (podium.game.rules.play.style === 'studio') return null;
+    return ask(
+      { fr: 'Quelle série ?', en: 'Which series?' },
+      countFrom(1, SERIES).map((series) => ({ label: series, command: { type: 'choose-series', series } })),
+      podium,
+    );
+  },
+  pad: ({ tiles, target }) => ({ kind: 'calculation', tiles, target }),
+  claim({ verdict, steps, announced, answer }) {
+    const isSound = verdict ? !verdict.fault : steps.at(-1)?.result === announced;
+    return html`<p class="answer">${announced ?? '?'}</p>
+      ${isSound ? stepLines(steps) : lines(answer.split(';'))}`;
+  },
+  answerIsWord: false,
+  best(board) {
+    if (!board.best) return null;
+    const { best, distance, steps } = board.best;
+    const nearest = t({ fr: `Au plus près : ${best}, à ${distance}`, en: `Nearest: ${best}, ${distance} away` });
+    return solutionCard(distance === 0 ? html`<span lang="fr">Le compte est bon</span>` : nearest, stepLines(steps));
+  },
+  announce: (board, { game, seat, play }) =>
+    entry({
+      seat,
+      problem: problemOf(game, board),
+      pad: { kind: 'digits' },
+      goal: t({ fr: `Votre résultat pour ${board.target} ?`, en: `Your result for ${board.target}?` }),
+      onLock: (text) => play({ type: 'announce', seat, announced: Number(text) }),
+    }),
+  // The server adds to what it holds, and a step sent twice would be a fault.
+  demonstrate(board, { seat, play }, text) {
+    const done = formatSteps(board.claims[seat]?.steps ?? []);
+    const before = done && `${done}; `;
+    if (!text.startsWith(before)) return toast(NO_WAY_BACK, 'bad');
+    return play({ type: 'demonstrate', seat, operation: text.slice(before.length) });
+  },
+};

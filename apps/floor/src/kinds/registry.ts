@@ -1,0 +1,26 @@
+import type { Prompt, RaceKind, RoundKind } from '@dcdl/protocol';
+import type { BoardView, PromptOf } from '@dcdl/ui';
+import { classicDuel } from './duel-classic.js';
+import { mentalDuel } from './duel-mental.js';
+import { nestedDuel } from './duel-nested.js';
+import { spellingDuel } from './duel-spelling.js';
+import type { BoardKind, QuestionKind } from './kind.js';
+import { letters } from './letters.js';
+import { numbers } from './numbers.js';
+import { lettersSprint } from './sprint-letters.js';
+import { numbersSprint } from './sprint-numbers.js';
+
+const KINDS: { [Kind in RoundKind]: Kind extends RaceKind ? QuestionKind<PromptOf<Kind>> : BoardKind<BoardView<Kind>> } = {
+  letters,
+  numbers,
+  'duel-classic': classicDuel,
+  'duel-nested': nestedDuel,
+  'duel-spelling': spellingDuel,
+  'duel-mental': mentalDuel,
+  'sprint-letters': lettersSprint,
+  'sprint-numbers': numbersSprint,
+};
+
+export const boardKind = (round: BoardView): BoardKind<BoardView> => KINDS[round.kind];
+
+export const questionKind = (kind: RaceKind): QuestionKind<Prompt> => KINDS[kind];

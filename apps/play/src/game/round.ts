@@ -1,0 +1,54 @@
+import type { ServerClock } from '@dcdl/client';
+import { clockFace } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { boardKind } from '../kinds/registry.js';
+import { say } from '../names.js';
+import { isPractice, personToPlay, type RoundContext } from '../parts/round-context.js';
+import { stepsShown, working } from '../parts/working.js';
+import { startGame } from '../session.js';
+import { aside, headline } from './commentary.js';
+import { controls } from './controls.js';
+import { review } from './review.js';
+
+/** A round, from its draw to its review. */
+export function roundSection(context: RoundContext, clock: ServerClock): TemplateResult {
+  const { round } = context;
+  const isScored = round.phase === 'scored';
+  const kind = boardKind(round);
+  const target = kind.target?.(round) ?? null;
+  // While a person demonstrates, their keypad takes the place of the draw.
+  const draw = round.phase === 'demonstrating' && personToPlay(context) ? null : kind.draw(context);
+  return html`<section
+      class="stage"
+      data-kind=${round.kind}
+      data-phase=${round.phase}
+      data-turn=${round.turn ?? ''}
+      data-round=${round.number}
+    >
+      <div class="call">
+        <h2 tabindex="-1">${headline(context)}</h2>
+        <p class="muted">${aside(context)}</p>
+      </div>
+      <div class="dials">
+        ${target === null ? null : html`<p class="goal"><span class="visually-hidden">${say('À trouver', 'Target')}</span> <b>${target}</b></p>`}
+        ${round.clock.state === 'running' ? clockFace(round.clock, clock) : null}
+      </div>
+      ${keyed(round.number, draw)}
+      <div class="actions">
+        ${isScored ? onward(context) : keyed(`${round.phase} ${round.phase === 'drawing' || round.turn}`, controls(context))}
+      </div>
+      ${working(stepsShown(context))}
+    </section>
+    ${isScored ? review(context) : null}`;
+}
+
+function onward({ view, round, send }: RoundContext): TemplateResult {
+  const next =
+    round.number < view.game.roundCount ? say('Coup suivant', 'Next round') : say('Voir le résultat', 'See the result');
+  const go = () => (isPractice(view) ? startGame(view.options) : send({ type: 'advance' }));
+  return html`<button type="button" class="primary large" data-focus @click=${go}>
+    ${isPractice(view) ? say('Un autre tirage', 'Another draw') : next}
+    <kbd aria-hidden="true">${say('Entrée', 'Enter')}</kbd>
+  </button>`;
+}
