@@ -35,4 +35,3 @@ export function commandField(
 export function leaveField(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
-

@@ -1,5 +1,5 @@
 import type { Api } from '@dcdl/client';
-import { nameAndTown, type Contestant } from '@dcdl/protocol';
+import { nameAndTown } from '@dcdl/protocol';
 import { html, render } from 'lit';
 
 /**
@@ -12,7 +12,7 @@ export async function suggestContestants(api: Api, field: HTMLInputElement, even
   // Someone may type a suggestion out, town and all.
   const search = typed.replace(/\(.*/, '').trim();
   // Suggestions are a convenience: without them the name is simply typed in full.
-  const known = await api.get<Contestant[]>(`/api/contestants?${new URLSearchParams({ search })}`).catch(() => []);
+  const known = await api.call('GET /api/contestants', { query: { search } }).catch(() => []);
   if (field.list && field.value === typed)
     render(
       known.map(

@@ -2,7 +2,7 @@ import '@dcdl/ui/styles.css';
 import './floor.css';
 import './show/show.css';
 import { connectPage } from '@dcdl/client';
-import { guardPresses, sightOf } from '@dcdl/ui';
+import { guardPresses, provideLink, recentChanges } from '@dcdl/ui';
 import { HostScreen } from './host/host-screen.js';
 import { JudgeScreen } from './judge/judge-screen.js';
 import { keepAwake } from './keep-awake.js';
@@ -15,6 +15,7 @@ const screen = (['host', 'judge'] as const).find((name) => path.startsWith(`/${n
 
 const link = connectPage(screen);
 guardPresses();
-sightOf(link.connection);
-document.body.append(Object.assign(new SCREENS[screen](), { link }));
+recentChanges(link.connection);
+provideLink(link);
+document.body.append(new SCREENS[screen]());
 keepAwake();

@@ -16,7 +16,8 @@ export interface SavedGame extends GameAccess {
 }
 
 /** The fragment survives a reload, and is never sent to a server. */
-export const addressOf = ({ id, token }: GameAccess): string => `#${new URLSearchParams({ game: id, token }).toString()}`;
+export const addressOf = ({ id, token }: GameAccess): string =>
+  `#${new URLSearchParams({ game: id, token }).toString()}`;
 
 export function accessInAddress(): GameAccess | null {
   const fragment = new URLSearchParams(location.hash.slice(1));

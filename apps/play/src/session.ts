@@ -1,9 +1,8 @@
 import { Api, ApiError, newId, ServerClock } from '@dcdl/client';
-import type { HomeCommand, HomeMove, HomeOptions, HomeView, NewHomeGame, Refusal } from '@dcdl/protocol';
+import type { HomeCommand, HomeMove, HomeOptions, HomeView, Refusal } from '@dcdl/protocol';
 import { attempt, toastRefusal } from '@dcdl/ui';
 import { addressOf, isOver, saveGame, type GameAccess } from './saved-games.js';
 
-const GAMES = '/api/home/games';
 const RETRY_MS = 1000;
 const RESENDS = 3;
 
@@ -12,7 +11,7 @@ const isPassing = ({ status }: ApiError) => status === 0 || status === 429 || st
 
 /** Starts a game, and goes to it. */
 export async function startGame(options: HomeOptions): Promise<void> {
-  const started = await attempt(new Api(() => location.origin).post<NewHomeGame>(GAMES, options));
+  const started = await attempt(new Api(() => location.origin).call('POST /api/home/games', { body: options }));
   if (started) location.hash = addressOf({ id: started.view.game.id, token: started.token });
 }
 
@@ -57,11 +56,12 @@ export class Session {
 
   private async post(command: HomeCommand): Promise<boolean> {
     const move: HomeMove = { id: newId(), revision: this.view?.game.revision ?? 0, command };
+    const params = { id: this.access.id };
     const meantFor = this.moment();
     for (let resends = RESENDS; ; resends--) {
-      const error = await this.take(() => this.api.post(`${GAMES}/${this.access.id}/moves`, move));
+      const error = await this.take(() => this.api.call('POST /api/home/games/:id/moves', { params, body: move }));
       if (!error) return true;
-      if (error.status === 409) await this.take(() => this.api.get(`${GAMES}/${this.access.id}`));
+      if (error.status === 409) await this.read();
       else if (isPassing(error)) await pause();
       if (this.moment() !== meantFor) return false;
       if (resends > 0 && isPassing(error)) continue;
@@ -75,8 +75,8 @@ export class Session {
     if (this.following) return;
     this.following = true;
     while (!this.closed && (!this.view || this.awaitsServer(this.view))) {
-      const after = this.view && !this.trouble ? `?after=${this.view.game.revision}` : '';
-      const error = await this.take(() => this.api.get(`${GAMES}/${this.access.id}${after}`));
+      const after = this.view && !this.trouble ? this.view.game.revision : undefined;
+      const error = await this.read(after);
       if (!error) continue;
       this.trouble = error.refusal;
       this.onChange();
@@ -90,6 +90,13 @@ export class Session {
     const { round } = view.game;
     if (isOver(view) || !round) return false;
     return round.clock.state === 'running' || (round.turn !== null && !view.people.includes(round.turn));
+  }
+
+  /** With `after`, the server answers once the game has left that revision. */
+  private read(after?: number): Promise<ApiError | null> {
+    return this.take(() =>
+      this.api.call('GET /api/home/games/:id', { params: { id: this.access.id }, query: { after } }),
+    );
   }
 
   private async take(request: () => Promise<HomeView>): Promise<ApiError | null> {

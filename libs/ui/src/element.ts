@@ -1,6 +1,4 @@
-import type { PageLink } from '@dcdl/client';
-import { LitElement, type PropertyValues } from 'lit';
-import { property } from 'lit/decorators.js';
+import { LitElement } from 'lit';
 import { onLanguageChange } from './language.js';
 
 /** Draws in the page itself, with no shadow root, so that the shared styles and labels apply. Follows the language. */
@@ -30,28 +28,5 @@ export class UiElement extends LitElement {
   protected listen<K extends keyof WindowEventMap>(type: K, listener: (event: WindowEventMap[K]) => void): void {
     addEventListener(type, listener);
     this.whileConnected(() => removeEventListener(type, listener));
-  }
-}
-
-/** Draws again after each change to the link, the view or the status of its connection. */
-export class ConnectedElement extends UiElement {
-  @property({ attribute: false }) link!: PageLink;
-  private unsubscribe: (() => void) | undefined;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-    this.whileConnected(() => this.stopFollowing());
-  }
-
-  protected override update(changed: PropertyValues): void {
-    if (changed.has('link')) this.stopFollowing();
-    if (this.isConnected) this.unsubscribe ??= this.link.connection.subscribe(() => this.requestUpdate());
-    super.update(changed);
-  }
-
-  private stopFollowing(): void {
-    this.unsubscribe?.();
-    this.unsubscribe = undefined;
   }
 }

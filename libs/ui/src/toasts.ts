@@ -1,7 +1,7 @@
 import { ApiError, type Connection } from '@dcdl/client';
 import type { Basis, Command, Refusal, Wording } from '@dcdl/protocol';
 import { t } from './language.js';
-import { sightOf, TOO_SOON } from './presses/sight.js';
+import { recentChanges, TOO_SOON } from './presses/recent-changes.js';
 
 const SHOWN_MS = { good: 3000, bad: 7000 };
 const MOST_SHOWN = 3;
@@ -38,9 +38,9 @@ export async function attempt<T>(request: Promise<T>): Promise<T | undefined> {
 
 /** Sends a command, shows its refusal if there is one, and tells whether it was taken. */
 export async function send(connection: Connection, command: Command, on?: Basis): Promise<boolean> {
-  const sight = sightOf(connection);
-  const outcome = sight.isTooSoon(command) ? TOO_SOON : await connection.send(command, on);
-  sight.made(outcome);
+  const changes = recentChanges(connection);
+  const outcome = changes.isTooSoon(command) ? TOO_SOON : await connection.send(command, on);
+  changes.made(outcome);
   if (!outcome.ok) toastRefusal(outcome);
   return outcome.ok;
 }

@@ -1,4 +1,4 @@
-import type { Leaderboard, GameSummary, Language, Origin, RoundOutcome, Statistics, Wording } from '@dcdl/protocol';
+import type { GameSummary, Language, Leaderboard, Origin, RoundOutcome, Statistics, Wording } from '@dcdl/protocol';
 import { language } from '@dcdl/ui';
 import { LOCALES } from '../dates.js';
 
@@ -28,6 +28,7 @@ export const WORDS = {
   longestStreak: { fr: 'Plus longue série', en: 'Longest streak' },
   computer: { fr: 'Solution de l’ordinateur', en: 'Computer’s best' },
   headToHead: { fr: 'Face-à-face', en: 'Head to head' },
+  noPage: { fr: 'Cette page n’existe pas.', en: 'There is no such page.' },
   nothing: { fr: 'Rien ne correspond.', en: 'Nothing matches.' },
   nothingYet: { fr: 'Rien pour l’instant.', en: 'Nothing yet.' },
 } satisfies Record<string, Wording>;

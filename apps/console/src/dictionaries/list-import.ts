@@ -1,8 +1,8 @@
-import { ApiError, type Api } from '@dcdl/client';
-import { LIMITS, type DictionaryInfo, type ListPreview, type Wording } from '@dcdl/protocol';
-import { confirmAction, t, toast, UiElement } from '@dcdl/ui';
+import { ApiError } from '@dcdl/client';
+import { LIMITS, type ListPreview, type ListQuery, type Wording } from '@dcdl/protocol';
+import { confirmAction, LinkedElement, t, toast } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { dictionaryName, faultInChoice, suggestedName, withFiles, type ChosenList } from './chosen-list.js';
 import { listPreview } from './list-preview.js';
@@ -28,8 +28,7 @@ const ENCODINGS = {
 
 /** Previews a word list as soon as it is chosen, and stores it when asked. It then fires `imported`. */
 @customElement('dcdl-list-import')
-export class ListImport extends UiElement {
-  @property({ attribute: false }) api!: Api;
+export class ListImport extends LinkedElement {
   @state() private chosen: ChosenList = {};
   @state() private name = '';
   @state() private encoding = '';
@@ -106,7 +105,7 @@ export class ListImport extends UiElement {
   private async read({ column = this.column, encoding = this.encoding }): Promise<void> {
     Object.assign(this, { column, encoding });
     this.preview = await this.upload({ fr: 'Lecture…', en: 'Reading…' }, (query, body) =>
-      this.api.post<ListPreview>(`/api/dictionaries/previews?${query}`, body),
+      this.link.api.call('POST /api/dictionaries/previews', { query, body }),
     );
   }
 
@@ -116,7 +115,11 @@ export class ListImport extends UiElement {
     const name = dictionaryName(this.name);
     const stored = await this.upload({ fr: 'Importation…', en: 'Importing…' }, async (query, body) => {
       const store = (replace: boolean) =>
-        this.api.put<DictionaryInfo>(`/api/dictionaries/${encodeURIComponent(name)}?${query}&replace=${replace}`, body);
+        this.link.api.call('PUT /api/dictionaries/:dictionary', {
+          params: { dictionary: name },
+          query: { ...query, replace: `${replace}` },
+          body,
+        });
       try {
         return await store(false);
       } catch (error) {
@@ -137,18 +140,15 @@ export class ListImport extends UiElement {
   }
 
   /** The answer; or undefined, with the trouble on show. */
-  private async upload<T>(doing: Wording, send: (query: string, body: Blob) => Promise<T>): Promise<T | undefined> {
+  private async upload<T>(doing: Wording, send: (query: ListQuery, body: Blob) => Promise<T>): Promise<T | undefined> {
     const { list, affixes } = this.chosen;
     const files = [list, affixes].filter((file) => file !== undefined);
-    const options = { column: this.column, encoding: this.encoding, affixBytes: affixes?.size };
-    const query = new URLSearchParams(
-      Object.entries(options).flatMap(([key, value]) => (value ? [[key, `${value}`]] : [])),
-    );
+    const query = { column: this.column, encoding: this.encoding || undefined, affixBytes: affixes?.size || undefined };
     this.trouble = new Blob(files).size > LIMITS.uploadBytes ? TOO_LARGE : null;
     if (this.trouble) return undefined;
     this.busy = doing;
     try {
-      return await send(query.toString(), new Blob(await Promise.all(files.map((file) => file.arrayBuffer()))));
+      return await send(query, new Blob(await Promise.all(files.map((file) => file.arrayBuffer()))));
     } catch (error) {
       if (!(error instanceof ApiError || error instanceof DOMException)) throw error;
       this.trouble = error instanceof ApiError ? error.refusal.message : UNREADABLE;

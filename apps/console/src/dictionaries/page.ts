@@ -1,8 +1,7 @@
-import type { DictionaryInfo, Wording } from '@dcdl/protocol';
-import { ConnectedElement, language, t } from '@dcdl/ui';
+import type { Wording } from '@dcdl/protocol';
+import { ConnectedElement, language, RequestTask, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Loaded } from '../loaded.js';
 import './dictionaries.css';
 import './list-import.js';
 
@@ -15,15 +14,11 @@ const IMPORTED = { fr: 'Importé', en: 'Imported' };
 
 @customElement('dcdl-dictionaries-page')
 export class DictionariesPage extends ConnectedElement {
-  private readonly dictionaries = new Loaded<DictionaryInfo[]>(this, '/api/dictionaries');
+  private readonly dictionaries = new RequestTask(this, () => this.link.api.call('GET /api/dictionaries'));
 
   override render(): TemplateResult {
     return html`<div class="page dictionaries">
-      <dcdl-list-import
-        class="stack"
-        .api=${this.link.api}
-        @imported=${() => this.dictionaries.reload()}
-      ></dcdl-list-import>
+      <dcdl-list-import class="stack" @imported=${() => this.dictionaries.run()}></dcdl-list-import>
       <section class="card stack">
         <h2>${t({ fr: 'Dictionnaires', en: 'Dictionaries' })}</h2>
         <p class="muted">

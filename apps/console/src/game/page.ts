@@ -22,7 +22,9 @@ export class GamePage extends ConnectedElement {
   private shownNumber: number | undefined;
 
   private get desk(): Desk {
-    return (desk ??= new Desk(this.link, offersOf, () => document.querySelector<GamePage>('dcdl-game-page')?.requestUpdate()));
+    return (desk ??= new Desk(this.link, offersOf, () =>
+      document.querySelector<GamePage>('dcdl-game-page')?.requestUpdate(),
+    ));
   }
 
   override connectedCallback(): void {

@@ -15,11 +15,17 @@ export const mentalDuel: QuestionKind<PromptOf<typeof kind>> = {
   inList: ({ expression }) => html`<span class="expression">${expression}</span>`,
   inSentence: ({ expression }) => expression,
   typed: {
-    fields: () => commandField('expression', { fr: 'Le calcul', en: 'The calculation' }, { example: '24 × (32 − 5 × 6)', first: true }),
+    fields: () =>
+      commandField(
+        'expression',
+        { fr: 'Le calcul', en: 'The calculation' },
+        { example: '24 × (32 − 5 × 6)', first: true },
+      ),
     read,
   },
   prepared: {
-    fields: (prompt) => textField({ fr: 'Calcul', en: 'Calculation' }, 'expression', prompt?.expression, {
+    fields: (prompt) =>
+      textField({ fr: 'Calcul', en: 'Calculation' }, 'expression', prompt?.expression, {
         required: true,
         length: 120,
         hint: '24 × (32 − 5 × (42 ÷ 7))',

@@ -1,4 +1,14 @@
-import type { ArchivedRound, Claim, Command, DraftJudgement, GameView, Insights, Question, Seat, Wording } from '@dcdl/protocol';
+import type {
+  ArchivedRound,
+  Claim,
+  Command,
+  DraftJudgement,
+  GameView,
+  Insights,
+  Question,
+  Seat,
+  Wording,
+} from '@dcdl/protocol';
 import type { TemplateResult } from 'lit';
 import type { Fields } from '../fields.js';
 import type { ActionName } from '../shortcuts/shortcuts.js';

@@ -57,8 +57,10 @@ export const letters: BoardKind<LettersView> = {
   draw: {
     isBegun: (round) => round.letters !== '',
     tiles: (round, rules) => tileRow(round.letters, rules.letters.count),
-    choice: ({ letters: { draw, minVowels, maxVowels } }) => draw === 'vowel-count' ? vowelCount(minVowels, maxVowels) : ONE_BY_ONE,
-    fields: ({ letters: { count } }) => commandField('letters', { fr: `Les ${count} lettres`, en: `The ${count} letters` }, { first: true }),
+    choice: ({ letters: { draw, minVowels, maxVowels } }) =>
+      draw === 'vowel-count' ? vowelCount(minVowels, maxVowels) : ONE_BY_ONE,
+    fields: ({ letters: { count } }) =>
+      commandField('letters', { fr: `Les ${count} lettres`, en: `The ${count} letters` }, { first: true }),
     read: (typed) => ({ type: 'enter-letters', letters: typed('letters') }),
   },
   best: ({ best }) => best && bestWords(best),

@@ -45,7 +45,10 @@ function claimTiles({ tiles }: NumbersView, { seat, text, claim, write }: ClaimD
     clicked[seat] = claimLine(readClaimText(text, calculationSyntax(tiles)).announced, built.text);
     write(clicked[seat]);
   };
-  return calculationBuilder(tiles, { onChange, steps: text && text === clicked[seat] ? undefined : (claim?.steps ?? []) });
+  return calculationBuilder(tiles, {
+    onChange,
+    steps: text && text === clicked[seat] ? undefined : (claim?.steps ?? []),
+  });
 }
 
 const NO_CHOICE: DrawChoice = {

@@ -11,7 +11,9 @@ import { lettersSprint } from './sprint-letters.js';
 import { numbersSprint } from './sprint-numbers.js';
 
 /** In the order in which the console lists them. */
-export const KINDS: { [Kind in RoundKind]: Kind extends RaceKind ? QuestionKind<PromptOf<Kind>> : BoardKind<BoardView<Kind>> } = {
+export const KINDS: {
+  [Kind in RoundKind]: Kind extends RaceKind ? QuestionKind<PromptOf<Kind>> : BoardKind<BoardView<Kind>>;
+} = {
   letters,
   numbers,
   'duel-classic': classicDuel,

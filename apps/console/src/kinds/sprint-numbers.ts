@@ -21,7 +21,8 @@ export const numbersSprint: QuestionKind<PromptOf<typeof kind>> = {
     },
   },
   prepared: {
-    fields: (prompt) => html`<div class="row">
+    fields: (prompt) =>
+      html`<div class="row">
         <label class="field grow"
           >${t({ fr: 'Plaques', en: 'Tiles' })}
           <input

@@ -1,8 +1,7 @@
 import { GRAPHICS, type Wording } from '@dcdl/protocol';
-import { ConnectedElement, copyText, t } from '@dcdl/ui';
+import { ConnectedElement, copyText, RequestTask, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Loaded } from '../loaded.js';
 import { withConnection } from '../navigation.js';
 import { rankOrigins } from '../origins.js';
 import { GRAPHIC_TITLES } from './graphic-titles.js';
@@ -40,7 +39,7 @@ const options = (choices: Record<string, Wording>) =>
 @customElement('dcdl-output-addresses')
 export class OutputAddresses extends ConnectedElement {
   @state() private chosen = new FormData();
-  private readonly addresses = new Loaded<{ origins: string[] }>(this, '/api/addresses');
+  private readonly addresses = new RequestTask(this, () => this.link.api.call('GET /api/addresses'));
 
   private get origins(): string[] {
     return rankOrigins(this.addresses.value?.origins ?? []);

@@ -30,10 +30,10 @@ export class OutputsPage extends ConnectedElement {
     return html`<div class="page outputs">
       <div class="monitors">${monitor(link, 'preview')} ${this.renderTransitions()} ${monitor(link, 'program')}</div>
       <div class="columns">
-        <div class="stack">${graphicsPanel(link.connection)}<dcdl-theme-picker .link=${link}></dcdl-theme-picker></div>
+        <div class="stack">${graphicsPanel(link.connection)}<dcdl-theme-picker></dcdl-theme-picker></div>
         <div class="stack">
           ${connectedList({ fr: 'Sorties connectées', en: 'Connected outputs' }, connected.filter(isOutput))}
-          <dcdl-output-addresses .link=${link}></dcdl-output-addresses>
+          <dcdl-output-addresses></dcdl-output-addresses>
         </div>
       </div>
     </div>`;

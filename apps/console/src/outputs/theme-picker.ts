@@ -1,12 +1,10 @@
-import type { ThemeEntry } from '@dcdl/protocol';
-import { attempt, ConnectedElement, t } from '@dcdl/ui';
+import { attempt, ConnectedElement, RequestTask, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Loaded } from '../loaded.js';
 
 @customElement('dcdl-theme-picker')
 export class ThemePicker extends ConnectedElement {
-  private readonly themes = new Loaded<ThemeEntry[]>(this, '/api/themes');
+  private readonly themes = new RequestTask(this, () => this.link.api.call('GET /api/themes'));
 
   override render(): TemplateResult {
     const themes = this.themes.value ?? [];
@@ -14,7 +12,7 @@ export class ThemePicker extends ConnectedElement {
     return html`<section class="card stack">
       <div class="row">
         <h2 class="grow">${t({ fr: 'Thème', en: 'Theme' })}</h2>
-        <button type="button" class="small quiet" @click=${() => this.themes.reload()}>
+        <button type="button" class="small quiet" @click=${() => this.themes.run()}>
           ${t({ fr: 'Relire le dossier', en: 'Read the folder again' })}
         </button>
       </div>
@@ -32,7 +30,8 @@ export class ThemePicker extends ConnectedElement {
   }
 
   private async pick(name: string): Promise<void> {
-    await attempt(this.link.api.put(`/api/studios/${this.link.studio}/theme`, { name }));
-    await this.themes.reload();
+    const { api, studio } = this.link;
+    await attempt(api.call('PUT /api/studios/:studio/theme', { params: { studio }, body: { name } }));
+    await this.themes.run();
   }
 }

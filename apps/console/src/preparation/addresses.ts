@@ -1,5 +1,3 @@
 import { withConnection } from '../navigation.js';
 
 export const addressOf = (...parts: string[]): string => withConnection(['/console/preparation', ...parts].join('/'));
-
-export const episodeRoute = (id: string): string => `/api/episodes/${encodeURIComponent(id)}`;

@@ -1,5 +1,14 @@
 import { ApiError } from '@dcdl/client';
-import { ROUND_NAMES, type BankEntry, type BankImport, type BankPage, type BankStatus, type RaceKind, type Wording } from '@dcdl/protocol';
+import {
+  ROUND_NAMES,
+  type BankEntry,
+  type BankPage,
+  type BankSearch,
+  type BankStatus,
+  type RaceKind,
+  type SheetType,
+  type Wording,
+} from '@dcdl/protocol';
 import { attempt, confirmAction, download, t } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -13,12 +22,14 @@ import { promptView, questionName, solutionView } from './question-view.js';
 
 const PAGE = 25;
 
-const STATUSES: Record<BankStatus | '', Wording> = {
-  '': { fr: 'Toutes', en: 'All' },
-  free: { fr: 'Inédites', en: 'Unused' },
-  reserved: { fr: 'Réservées', en: 'Reserved' },
-  aired: { fr: 'Diffusées', en: 'Aired' },
-};
+const STATUSES: [BankStatus | undefined, Wording][] = [
+  [undefined, { fr: 'Toutes', en: 'All' }],
+  ['free', { fr: 'Inédites', en: 'Unused' }],
+  ['reserved', { fr: 'Réservées', en: 'Reserved' }],
+  ['aired', { fr: 'Diffusées', en: 'Aired' }],
+];
+
+const SHEET_TYPES: SheetType[] = ['csv', 'xlsx'];
 
 const MENDING = {
   fr: 'La correction vaut aussi pour les émissions à venir qui ont cette question. Une question diffusée le reste.',
@@ -30,25 +41,17 @@ const MENDING = {
 export class BankList extends LoadingElement<BankPage> {
   @property({ attribute: false }) picker: { kinds: readonly RaceKind[]; pick: (entry: BankEntry) => void } | undefined;
   @state() private report: { tone: string; message: Wording } | undefined;
-  private chosen: { search?: string; kind?: string; status?: string; offset?: number } = {};
+  private chosen: Partial<BankSearch> = {};
 
-  private get query() {
-    return {
-      search: '',
-      kind: this.picker?.kinds[0] ?? '',
-      status: this.picker ? 'free' : '',
-      offset: 0,
-      ...this.chosen,
-    };
+  private get query(): BankSearch {
+    const usual = this.picker && ({ kind: this.picker.kinds[0], status: 'free' } as const);
+    return { search: '', offset: 0, limit: PAGE, ...usual, ...this.chosen };
   }
 
   /** When the last page has lost its last row, the one before is shown. */
   protected async fetch(): Promise<BankPage> {
     const { chosen, query } = this;
-    const given = Object.entries({ ...query, limit: PAGE }).filter(([, value]) => value);
-    const page = await this.link.api.get<BankPage>(
-      `/api/bank?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`,
-    );
+    const page = await this.link.api.call('GET /api/bank', { query });
     if (page.entries.length > 0 || query.offset === 0 || chosen !== this.chosen) return page;
     this.chosen = { ...chosen, offset: Math.max(0, Math.ceil(page.matches / PAGE) - 1) * PAGE };
     return this.fetch();
@@ -101,7 +104,7 @@ export class BankList extends LoadingElement<BankPage> {
       />
       <select
         aria-label=${t({ fr: 'Type', en: 'Kind' })}
-        @change=${(event: Event) => this.narrow({ kind: valueOf(event) })}
+        @change=${(event: Event) => this.narrow({ kind: kinds.find(({ kind }) => kind === valueOf(event))?.kind })}
       >
         ${this.picker ? nothing : html`<option value="">${t({ fr: 'Tous les types', en: 'All kinds' })}</option>`}
         ${kinds.map(
@@ -112,7 +115,7 @@ export class BankList extends LoadingElement<BankPage> {
         )}
       </select>
       <span class="segmented">
-        ${Object.entries(STATUSES).map(
+        ${STATUSES.map(
           ([status, name]) =>
             html`<button aria-pressed=${status === this.query.status} @click=${() => this.narrow({ status })}>
               ${t(name)}
@@ -122,13 +125,13 @@ export class BankList extends LoadingElement<BankPage> {
   }
 
   private actions(stock: BankPage['stock']) {
-    const save = (format: string) =>
-      download(this.link.api, `/api/bank/export?format=${format}`, `questions.${format}`);
+    const save = (format: SheetType) =>
+      download(this.link.api.response('GET /api/bank/export', { query: { format } }), `questions.${format}`);
     return html`<h2 class="grow">${t({ fr: 'Banque de questions', en: 'Question bank' })}</h2>
       <button @click=${() => chooseFile('.csv,.tsv,.txt,.xlsx', (file) => this.import(file))}>
         ${t({ fr: 'Importer…', en: 'Import…' })}
       </button>
-      ${['csv', 'xlsx'].map((format) => html`<button @click=${() => save(format)}>${t({ fr: 'Exporter', en: 'Export' })} ${format.toUpperCase()}</button>`)}
+      ${SHEET_TYPES.map((format) => html`<button @click=${() => save(format)}>${t({ fr: 'Exporter', en: 'Export' })} ${format.toUpperCase()}</button>`)}
       <button class="primary" @click=${() => this.add(stock.map(({ kind }) => kind))}>
         ${t({ fr: 'Nouvelle question', en: 'New question' })}
       </button>`;
@@ -165,7 +168,7 @@ export class BankList extends LoadingElement<BankPage> {
   private async add(kinds: RaceKind[]) {
     const fields = html`<dcdl-question-fields .kinds=${kinds}></dcdl-question-fields>`;
     await showForm({ fr: 'Nouvelle question', en: 'New question' }, fields, (field) =>
-      this.link.api.post('/api/bank', questionFrom(field)),
+      this.link.api.call('POST /api/bank', { body: questionFrom(field) }),
     );
     await this.reload();
   }
@@ -177,7 +180,7 @@ export class BankList extends LoadingElement<BankPage> {
       ></dcdl-question-fields>
       <p class="muted" ?hidden=${status === 'free'}>${t(MENDING)}</p>`;
     await showForm(ROUND_NAMES[question.prompt.kind], fields, (field) =>
-      this.link.api.put(`/api/bank/${id}`, questionFrom(field)),
+      this.link.api.call('PUT /api/bank/:id', { params: { id }, body: questionFrom(field) }),
     );
     await this.reload();
   }
@@ -189,7 +192,7 @@ export class BankList extends LoadingElement<BankPage> {
       en: `"${name}" leaves the bank, and stays in the episodes that have it.`,
     };
     if (!(await confirmAction({ fr: 'Supprimer la question', en: 'Delete the question' }, consequence))) return;
-    await attempt(this.link.api.delete(`/api/bank/${id}`));
+    await attempt(this.link.api.call('DELETE /api/bank/:id', { params: { id } }));
     await this.reload();
   }
 
@@ -197,7 +200,7 @@ export class BankList extends LoadingElement<BankPage> {
   private async import(file: File) {
     this.report = { tone: 'muted', message: { fr: 'Vérification des questions…', en: 'Verifying the questions…' } };
     try {
-      const { added, known } = await this.link.api.post<BankImport>('/api/bank/import', file);
+      const { added, known } = await this.link.api.call('POST /api/bank/import', { body: file });
       this.report = {
         tone: 'good',
         message: {

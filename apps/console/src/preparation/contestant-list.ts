@@ -9,12 +9,15 @@ import { portrait, scaledPhoto } from './photos.js';
 
 const REMOVE_PHOTO = { fr: 'Retirer la photo', en: 'Remove photo' };
 
+/** Only a rehearsal's or a home game's players have no id, and they are not listed. */
+const paramsOf = ({ id }: Contestant) => ({ id: id ?? '' });
+
 @customElement('dcdl-contestant-list')
 export class ContestantList extends LoadingElement<Contestant[]> {
   private search = '';
 
   protected fetch() {
-    return this.link.api.get<Contestant[]>(`/api/contestants?${new URLSearchParams({ search: this.search })}`);
+    return this.link.api.call('GET /api/contestants', { query: { search: this.search } });
   }
 
   protected draw(contestants: Contestant[]) {
@@ -75,10 +78,10 @@ export class ContestantList extends LoadingElement<Contestant[]> {
       html`${textField({ fr: 'Nom', en: 'Name' }, 'name', contestant?.name, { required: true })}
       ${textField({ fr: 'Ville', en: 'Town' }, 'town', contestant?.town)}`,
       (field) => {
-        const details = { name: field('name'), town: field('town') };
+        const body = { name: field('name'), town: field('town') };
         return contestant
-          ? api.put(`/api/contestants/${contestant.id}`, details)
-          : api.post('/api/contestants', details);
+          ? api.call('PUT /api/contestants/:id', { params: paramsOf(contestant), body })
+          : api.call('POST /api/contestants', { body });
       },
     );
     await this.reload();
@@ -101,7 +104,7 @@ export class ContestantList extends LoadingElement<Contestant[]> {
     };
     if (contestant.photo && !(await confirmAction({ fr: 'Remplacer la photo', en: 'Replace the photo' }, consequence)))
       return;
-    await attempt(this.link.api.put(`/api/contestants/${contestant.id}/photo`, photo));
+    await attempt(this.link.api.call('PUT /api/contestants/:id/photo', { params: paramsOf(contestant), body: photo }));
     await this.reload();
   }
 
@@ -112,7 +115,7 @@ export class ContestantList extends LoadingElement<Contestant[]> {
       en: `Every photo of ${who} is erased, those of the games already played too.`,
     };
     if (!(await confirmAction(REMOVE_PHOTO, consequence))) return;
-    await attempt(this.link.api.delete(`/api/contestants/${contestant.id}/photo`));
+    await attempt(this.link.api.call('DELETE /api/contestants/:id/photo', { params: paramsOf(contestant) }));
     await this.reload();
   }
 
@@ -123,7 +126,7 @@ export class ContestantList extends LoadingElement<Contestant[]> {
       en: `The entry for ${who} is deleted, with its photos. Someone who has an episode or a game is kept.`,
     };
     if (!(await confirmAction({ fr: 'Supprimer le candidat', en: 'Delete the contestant' }, consequence))) return;
-    await attempt(this.link.api.delete(`/api/contestants/${contestant.id}`));
+    await attempt(this.link.api.call('DELETE /api/contestants/:id', { params: paramsOf(contestant) }));
     await this.reload();
   }
 }

@@ -5,12 +5,12 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { day } from '../dates.js';
 import { valueOf } from '../fields.js';
 import { navigate, withConnection } from '../navigation.js';
-import { addressOf, episodeRoute } from './addresses.js';
+import { addressOf } from './addresses.js';
 import { editEpisode } from './episode-form.js';
 import { pairing, statusBadge } from './episode-view.js';
+import { chooseFromBank, mayEmpty, REPLACE, typeInto } from './item-dialogs.js';
 import { LoadingElement } from './loading-element.js';
-import { PARTS, preparedCells, slotName } from './question-view.js';
-import { chooseFromBank, mayEmpty, REPLACE, typeInto } from './slot-dialogs.js';
+import { itemName, PARTS, preparedCells } from './question-view.js';
 import { startButtons } from './start-episode.js';
 
 const CLEAR = { fr: 'Vider', en: 'Clear' };
@@ -24,16 +24,8 @@ export class EpisodeEditor extends LoadingElement<Episode> {
   /** What the computer has just proposed can be drawn again without asking. */
   private readonly proposed = new Set<string>();
 
-  private get route() {
-    return episodeRoute(this.episodeId);
-  }
-
-  private routeOf({ id }: EpisodeSlot) {
-    return `${this.route}/slots/${id}`;
-  }
-
   protected fetch() {
-    return this.link.api.get<Episode>(this.route);
+    return this.link.api.call('GET /api/episodes/:id', { params: { id: this.episodeId } });
   }
 
   protected draw(episode: Episode) {
@@ -65,7 +57,7 @@ export class EpisodeEditor extends LoadingElement<Episode> {
       </div>
       ${slots.length === 0 ? html`<p class="card empty">${t({ fr: 'Ce format n’a aucune question à préparer.', en: 'This format has no question to prepare.' })}</p>` : nothing}
       ${PARTS.map(([parts, name]) => {
-        const rows = slots.filter(({ part }) => parts.includes(part)).map((slot) => this.row(slot, open));
+        const rows = slots.filter(({ part }) => parts.includes(part)).map((item) => this.row(item, open));
         return rows.length === 0
           ? nothing
           : html`<section class="card">
@@ -93,10 +85,10 @@ export class EpisodeEditor extends LoadingElement<Episode> {
       </button>`;
   }
 
-  private row(slot: EpisodeSlot, open: boolean) {
-    const { prepared, problem, needed } = slot;
-    return html`<tr data-slot=${slot.id} class=${problem ? 'troubled' : ''}>
-        <th scope="row">${slotName(slot)}</th>
+  private row(item: EpisodeSlot, open: boolean) {
+    const { prepared, problem, needed } = item;
+    return html`<tr data-slot=${item.id} class=${problem ? 'troubled' : ''}>
+        <th scope="row">${itemName(item)}</th>
         ${
           prepared
             ? preparedCells(prepared)
@@ -106,7 +98,7 @@ export class EpisodeEditor extends LoadingElement<Episode> {
                 <td></td>
                 <td></td>`
         }
-        <td class="actions">${open ? this.slotButtons(slot) : nothing}</td>
+        <td class="actions">${open ? this.itemButtons(item) : nothing}</td>
       </tr>
       ${
         problem
@@ -118,53 +110,57 @@ export class EpisodeEditor extends LoadingElement<Episode> {
       }`;
   }
 
-  private slotButtons(slot: EpisodeSlot) {
-    const put = (entry: SlotEntry) => this.link.api.put<Episode>(this.routeOf(slot), entry);
-    return html`<button class="small" @click=${() => this.generate(slot)}>
+  private itemButtons(item: EpisodeSlot) {
+    const put = (entry: SlotEntry) => this.put(item, entry);
+    return html`<button class="small" @click=${() => this.generate(item)}>
         ${t({ fr: 'Générer', en: 'Generate' })}
       </button>
-      <button
-        class="small"
-        ?hidden=${slot.part === 'final'}
-        @click=${() => this.show(chooseFromBank(this.link, slot, put))}
-      >
+      <button class="small" ?hidden=${item.part === 'final'} @click=${() => this.show(chooseFromBank(item, put))}>
         ${t({ fr: 'Banque', en: 'Bank' })}
       </button>
-      <button class="small" @click=${() => this.show(typeInto(slot, put))}>${t({ fr: 'Saisir', en: 'Type' })}</button>
-      <button class="small quiet" ?disabled=${!slot.prepared} @click=${() => this.clear(slot)}>${t(CLEAR)}</button>`;
+      <button class="small" @click=${() => this.show(typeInto(item, put))}>${t({ fr: 'Saisir', en: 'Type' })}</button>
+      <button class="small quiet" ?disabled=${!item.prepared} @click=${() => this.clear(item)}>${t(CLEAR)}</button>`;
+  }
+
+  private put({ id }: EpisodeSlot, body: SlotEntry) {
+    return this.link.api.call('PUT /api/episodes/:id/slots/:slot', { params: { id: this.episodeId, slot: id }, body });
   }
 
   private async show(change: Promise<Episode | undefined>) {
     this.data = (await change) ?? this.data;
   }
 
-  private async generate(slot: EpisodeSlot) {
-    const { prepared, kinds } = slot;
-    if (!this.proposed.has(JSON.stringify(prepared)) && !(await mayEmpty(slot, REPLACE))) return;
+  private async generate(item: EpisodeSlot) {
+    const { prepared, kinds } = item;
+    if (!this.proposed.has(JSON.stringify(prepared)) && !(await mayEmpty(item, REPLACE))) return;
     const kind = kinds.find((each) => prepared?.type === 'question' && each === prepared.question.prompt.kind);
     const entry: SlotEntry = { source: 'generated', kind, difficulty: this.difficulty };
-    const episode = await attempt(this.link.api.put<Episode>(this.routeOf(slot), entry));
+    const episode = await attempt(this.put(item, entry));
     if (!episode) return;
-    this.proposed.add(JSON.stringify(episode.slots.find(({ id }) => id === slot.id)?.prepared));
+    this.proposed.add(JSON.stringify(episode.slots.find(({ id }) => id === item.id)?.prepared));
     this.data = episode;
   }
 
-  private async clear(slot: EpisodeSlot) {
-    if (await mayEmpty(slot, CLEAR)) await this.show(attempt(this.link.api.delete(this.routeOf(slot))));
+  private async clear(item: EpisodeSlot) {
+    if (!(await mayEmpty(item, CLEAR))) return;
+    const params = { id: this.episodeId, slot: item.id };
+    await this.show(attempt(this.link.api.call('DELETE /api/episodes/:id/slots/:slot', { params })));
   }
 
   private async fill() {
     this.filling = true;
-    await this.show(attempt(this.link.api.post(`${this.route}/fill`, { difficulty: this.difficulty })));
+    const input = { params: { id: this.episodeId }, body: { difficulty: this.difficulty } };
+    await this.show(attempt(this.link.api.call('POST /api/episodes/:id/fill', input)));
     this.filling = false;
   }
 
-  private async discard({ title }: Episode) {
+  private async discard({ id, title }: Episode) {
     const consequence = {
       fr: `« ${title} » est supprimée, avec ses questions et ses tirages. Les questions inédites de la banque redeviennent disponibles. Une partie déjà jouée reste aux archives.`,
       en: `"${title}" is deleted, with its questions and draws. Those of the bank that have not aired become free again. A game that was played stays in the archive.`,
     };
     if (!(await confirmAction({ fr: 'Supprimer l’émission', en: 'Delete the episode' }, consequence))) return;
-    if (await attempt(this.link.api.delete(this.route))) navigate(addressOf('episodes'));
+    if (await attempt(this.link.api.call('DELETE /api/episodes/:id', { params: { id } })))
+      navigate(addressOf('episodes'));
   }
 }

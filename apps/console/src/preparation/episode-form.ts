@@ -1,17 +1,24 @@
 import type { Api } from '@dcdl/client';
-import { forSeats, SEATS, type Episode, type EpisodeDetails, type EpisodeSummary, type Format, type Seat } from '@dcdl/protocol';
+import {
+  forSeats,
+  SEATS,
+  type Episode,
+  type EpisodeDetails,
+  type EpisodeSummary,
+  type Format,
+  type Seat,
+} from '@dcdl/protocol';
 import { attempt, t } from '@dcdl/ui';
 import { html } from 'lit';
 import { textField } from '../fields.js';
 import { suggestContestants } from '../suggest-contestants.js';
-import { episodeRoute } from './addresses.js';
 import { onceAgreed, showForm } from './form-dialog.js';
 
 const DELETE_AND_SAVE = { fr: 'Supprimer ce contenu', en: 'Delete this content' };
 
 /** Asks for the details of `episode`, or of a new one, which starts from the day and format of `latest`. */
 export async function editEpisode(api: Api, episode?: EpisodeSummary, latest = episode): Promise<Episode | undefined> {
-  const formats = await attempt(api.get<Format[]>('/api/formats'));
+  const formats = await attempt(api.call('GET /api/formats'));
   if (!formats) return undefined;
 
   const suggest = (event: Event) => suggestContestants(api, event.target as HTMLInputElement, event);
@@ -78,9 +85,9 @@ export async function editEpisode(api: Api, episode?: EpisodeSummary, latest = e
       format: field('format'),
       contestants,
     };
-    if (!episode) return api.post<Episode>('/api/episodes', details);
+    if (!episode) return api.call('POST /api/episodes', { body: details });
     return onceAgreed('would-delete', DELETE_AND_SAVE, (agreed) =>
-      api.put<Episode>(episodeRoute(episode.id), { ...details, keepContent: !agreed }),
+      api.call('PUT /api/episodes/:id', { params: { id: episode.id }, body: { ...details, keepContent: !agreed } }),
     );
   });
 }

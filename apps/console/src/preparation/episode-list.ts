@@ -1,10 +1,10 @@
-import type { Episode, EpisodeSummary } from '@dcdl/protocol';
+import type { EpisodeSummary } from '@dcdl/protocol';
 import { attempt, t } from '@dcdl/ui';
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { day } from '../dates.js';
 import { navigate } from '../navigation.js';
-import { addressOf, episodeRoute } from './addresses.js';
+import { addressOf } from './addresses.js';
 import { editEpisode } from './episode-form.js';
 import { lackOf, pairing, statusBadge } from './episode-view.js';
 import { LoadingElement } from './loading-element.js';
@@ -17,7 +17,7 @@ const NONE = {
 @customElement('dcdl-episode-list')
 export class EpisodeList extends LoadingElement<EpisodeSummary[]> {
   protected fetch() {
-    return this.link.api.get<EpisodeSummary[]>('/api/episodes');
+    return this.link.api.call('GET /api/episodes');
   }
 
   /** Those that seem complete are then verified, one at a time, since a game may be live. */
@@ -25,7 +25,7 @@ export class EpisodeList extends LoadingElement<EpisodeSummary[]> {
     await super.reload();
     for (const summary of this.data ?? []) {
       if (summary.status !== 'planned' || lackOf(summary) || !this.isConnected) continue;
-      const verified = await attempt(this.link.api.get<Episode>(episodeRoute(summary.id)));
+      const verified = await attempt(this.link.api.call('GET /api/episodes/:id', { params: { id: summary.id } }));
       if (!verified) return;
       this.data = this.data?.map((each) => (each === summary ? verified : each));
     }

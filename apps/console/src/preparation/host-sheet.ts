@@ -3,11 +3,11 @@ import { t } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { day } from '../dates.js';
-import { addressOf, episodeRoute } from './addresses.js';
+import { addressOf } from './addresses.js';
 import { pairing } from './episode-view.js';
 import './host-sheet.css';
 import { LoadingElement } from './loading-element.js';
-import { PARTS, preparedCells, slotName } from './question-view.js';
+import { itemName, PARTS, preparedCells } from './question-view.js';
 
 interface Sheet {
   episode: Episode;
@@ -21,8 +21,8 @@ export class HostSheet extends LoadingElement<Sheet> {
   protected async fetch() {
     const { api } = this.link;
     const [episode, formats] = await Promise.all([
-      api.get<Episode>(episodeRoute(this.episodeId)),
-      api.get<Format[]>('/api/formats'),
+      api.call('GET /api/episodes/:id', { params: { id: this.episodeId } }),
+      api.call('GET /api/formats'),
     ]);
     return { episode, format: formats.find(({ id }) => id === episode.format) };
   }
@@ -49,10 +49,10 @@ export class HostSheet extends LoadingElement<Sheet> {
             ({ part, needed, prepared }) => parts.includes(part) && (needed || prepared),
           );
           const rows = slots.map(
-            (slot) =>
+            (item) =>
               html`<tr>
-                <th scope="row">${slotName(slot)}</th>
-                ${slot.prepared ? preparedCells(slot.prepared) : html`<td colspan="3" class="muted">${t({ fr: 'Tiré au sort pendant la partie', en: 'Drawn during the game' })}</td>`}
+                <th scope="row">${itemName(item)}</th>
+                ${item.prepared ? preparedCells(item.prepared) : html`<td colspan="3" class="muted">${t({ fr: 'Tiré au sort pendant la partie', en: 'Drawn during the game' })}</td>`}
               </tr>`,
           );
           return rows.length === 0

@@ -1,15 +1,19 @@
-import { ApiError, type PageLink } from '@dcdl/client';
-import type { Refusal } from '@dcdl/protocol';
-import { t, UiElement } from '@dcdl/ui';
+import { ApiError } from '@dcdl/client';
+import { LinkedElement, t } from '@dcdl/ui';
+import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 
 /** Draws what it fetches from the API, or the reason that it could not. */
-export abstract class LoadingElement<Data> extends UiElement {
-  @property({ attribute: false }) link!: PageLink;
+export abstract class LoadingElement<Data> extends LinkedElement {
+  /** The latest answer, or what a change has since given back. */
   @state() protected data: Data | undefined;
-  @state() private refusal: Refusal | null = null;
-  private latest = 0;
+
+  protected readonly loading = new Task(this, {
+    task: () => this.fetch(),
+    onComplete: (data) => (this.data = data),
+    onError: (error) => error instanceof ApiError || reportError(error),
+  });
 
   protected abstract fetch(): Promise<Data>;
   protected abstract draw(data: Data): TemplateResult;
@@ -19,22 +23,15 @@ export abstract class LoadingElement<Data> extends UiElement {
     void this.reload();
   }
 
-  /** An answer that arrives after a later question was asked is dropped. */
-  protected async reload(): Promise<void> {
-    const request = ++this.latest;
-    try {
-      const data = await this.fetch();
-      if (request === this.latest) [this.data, this.refusal] = [data, null];
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (request === this.latest) this.refusal = error.refusal;
-    }
+  protected reload(): Promise<void> {
+    return this.loading.run();
   }
 
   override render() {
-    if (this.refusal) {
+    const { error } = this.loading;
+    if (error instanceof ApiError) {
       return html`<p class="notice bad row" role="alert">
-        <span class="grow">${t(this.refusal.message)}</span>
+        <span class="grow">${t(error.refusal.message)}</span>
         <button class="small" @click=${this.reload}>${t({ fr: 'Réessayer', en: 'Try again' })}</button>
       </p>`;
     }

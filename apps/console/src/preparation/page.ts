@@ -1,8 +1,8 @@
-import type { PageLink } from '@dcdl/client';
 import { t, UiElement } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { addressOf } from './addresses.js';
 import './bank-list.js';
 import './contestant-list.js';
 import './episode-editor.js';
@@ -10,7 +10,6 @@ import './episode-list.js';
 import './host-sheet.js';
 import './preflight-check.js';
 import './preparation.css';
-import { addressOf } from './addresses.js';
 
 const SECTIONS = {
   episodes: { fr: 'Émissions', en: 'Episodes' },
@@ -21,7 +20,6 @@ const SECTIONS = {
 
 @customElement('dcdl-preparation-page')
 export class PreparationPage extends UiElement {
-  @property({ attribute: false }) link!: PageLink;
   @property() path = '';
 
   override render() {
@@ -39,14 +37,12 @@ export class PreparationPage extends UiElement {
   }
 
   private content(section: string, id: string, detail?: string) {
-    const { link } = this;
-    if (section === 'contestants') return html`<dcdl-contestant-list .link=${link}></dcdl-contestant-list>`;
-    if (section === 'bank') return html`<dcdl-bank-list .link=${link}></dcdl-bank-list>`;
-    if (section === 'preflight')
-      return html`<dcdl-preflight-check .link=${link} .episodeId=${id}></dcdl-preflight-check>`;
-    if (!id) return html`<dcdl-episode-list .link=${link}></dcdl-episode-list>`;
+    if (section === 'contestants') return html`<dcdl-contestant-list></dcdl-contestant-list>`;
+    if (section === 'bank') return html`<dcdl-bank-list></dcdl-bank-list>`;
+    if (section === 'preflight') return html`<dcdl-preflight-check .episodeId=${id}></dcdl-preflight-check>`;
+    if (!id) return html`<dcdl-episode-list></dcdl-episode-list>`;
     return detail === 'sheet'
-      ? html`<dcdl-host-sheet .link=${link} .episodeId=${id}></dcdl-host-sheet>`
-      : html`<dcdl-episode-editor .link=${link} .episodeId=${id}></dcdl-episode-editor>`;
+      ? html`<dcdl-host-sheet .episodeId=${id}></dcdl-host-sheet>`
+      : html`<dcdl-episode-editor .episodeId=${id}></dcdl-episode-editor>`;
   }
 }

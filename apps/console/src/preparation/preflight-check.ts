@@ -1,5 +1,6 @@
 import type { Connected, EpisodeSummary, Preflight, PreflightCheck, Wording } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
+import { TaskStatus } from '@lit/task';
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { valueOf } from '../fields.js';
@@ -40,27 +41,21 @@ export class PreflightCheckList extends LoadingElement<Findings> {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const timer = setInterval(() => this.fetching || void this.reload(), REFRESH_MS);
+    const timer = setInterval(() => this.loading.status === TaskStatus.PENDING || void this.reload(), REFRESH_MS);
     this.whileConnected(() => clearInterval(timer));
   }
 
-  private fetching = false;
-
   protected async fetch() {
     const { api, studio } = this.link;
-    this.fetching = true;
-    try {
-      // With the database gone, the check itself must still be shown.
-      const all = await api.get<EpisodeSummary[]>('/api/episodes').catch(() => []);
-      const episodes = all.filter(({ status }) => status === 'planned');
-      const episode = this.episodeId ? episodes.find(({ id }) => id === this.episodeId) : episodes[0];
-      const preflight = await api.get<Preflight>(
-        `/api/studios/${studio}/preflight${episode ? `?episode=${episode.id}` : ''}`,
-      );
-      return { ...preflight, episodes, episode };
-    } finally {
-      this.fetching = false;
-    }
+    // With the database gone, the check itself must still be shown.
+    const all = await api.call('GET /api/episodes').catch(() => []);
+    const episodes = all.filter(({ status }) => status === 'planned');
+    const episode = this.episodeId ? episodes.find(({ id }) => id === this.episodeId) : episodes[0];
+    const preflight = await api.call('GET /api/studios/:studio/preflight', {
+      params: { studio },
+      query: { episode: episode?.id },
+    });
+    return { ...preflight, episodes, episode };
   }
 
   protected draw({ ready, checks, episodes, episode }: Findings) {

@@ -1,4 +1,12 @@
-import { DIFFICULTY_NAMES, ROUND_NAMES, type EpisodeSlot, type Prepared, type Prompt, type Question, type Wording } from '@dcdl/protocol';
+import {
+  DIFFICULTY_NAMES,
+  ROUND_NAMES,
+  type EpisodeSlot,
+  type Prepared,
+  type Prompt,
+  type Question,
+  type Wording,
+} from '@dcdl/protocol';
 import { t, tileRow } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { isDuel, questionKind } from '../kinds/registry.js';
@@ -10,7 +18,7 @@ export const PARTS: [EpisodeSlot['part'][], Wording][] = [
   [['final'], ROUND_NAMES.final],
 ];
 
-export function slotName({ part, rank, round, kinds: [kind] }: EpisodeSlot): string {
+export function itemName({ part, rank, round, kinds: [kind] }: EpisodeSlot): string {
   switch (part) {
     case 'duel':
       return t({ fr: `Coup ${round}`, en: `Round ${round}` });
@@ -31,12 +39,13 @@ export const solutionView = ({ solution }: Question) =>
   html`<span class="solution" translate="no">${solution.map((part) => html`<b>${part}</b> `)}</span>`;
 
 /** A question in a few words, for a sentence. */
-export const questionName = ({ prompt, solution }: Question): string => questionKind(prompt.kind).inSentence?.(prompt) ?? solution.join(', ');
+export const questionName = ({ prompt, solution }: Question): string =>
+  questionKind(prompt.kind).inSentence?.(prompt) ?? solution.join(', ');
 
 export const preparedName = (prepared: Prepared): string =>
   prepared.type === 'draw' ? `${prepared.draw.letters} (${prepared.draw.word})` : questionName(prepared.question);
 
-/** The kind, the prompt and the answer of what a slot holds, as three cells. */
+/** The kind, the prompt and the answer of what an item holds, as three cells. */
 export function preparedCells(prepared: Prepared) {
   if (prepared.type === 'draw') {
     const { letters, length, word } = prepared.draw;

@@ -16,9 +16,14 @@ export function startButtons(link: PageLink, episode: EpisodeSummary) {
 async function start(link: PageLink, episode: EpisodeSummary, rehearsal: boolean): Promise<void> {
   const continueMatch = !rehearsal && followsOn(link, episode) ? await askMatch() : false;
   if (continueMatch === undefined) return;
-  const route = `/api/studios/${link.studio}/episodes/${episode.id}/start`;
+  const params = { studio: link.studio, id: episode.id };
   const started = await attempt(
-    unlessRepeated((again) => link.api.post(route, { commandId: newId(), rehearsal, continueMatch, again })),
+    unlessRepeated((again) =>
+      link.api.call('POST /api/studios/:studio/episodes/:id/start', {
+        params,
+        body: { commandId: newId(), rehearsal, continueMatch, again },
+      }),
+    ),
   );
   if (started) navigate('/console/game');
 }

@@ -1,9 +1,8 @@
 import { LIMITS, type KeyInfo, type NewKey, type Role, type Wording } from '@dcdl/protocol';
-import { attempt, confirmAction, ConnectedElement, t } from '@dcdl/ui';
+import { attempt, confirmAction, ConnectedElement, RequestTask, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { day } from '../dates.js';
-import { Loaded } from '../loaded.js';
 import { actorName, ROLE_NAMES } from '../role-names.js';
 import './buzzer-settings.js';
 import { connectedList, isCrewScreen } from './connected-list.js';
@@ -34,8 +33,8 @@ function cutOff(key: KeyInfo): Wording {
 
 @customElement('dcdl-screens-page')
 export class ScreensPage extends ConnectedElement {
-  private readonly keys = new Loaded<KeyInfo[]>(this, '/api/keys');
-  private readonly addresses = new Loaded<{ origins: string[] }>(this, '/api/addresses');
+  private readonly keys = new RequestTask(this, () => this.link.api.call('GET /api/keys'));
+  private readonly addresses = new RequestTask(this, () => this.link.api.call('GET /api/addresses'));
 
   override render(): TemplateResult {
     const connected = this.link.connection.status?.connected ?? [];
@@ -122,17 +121,18 @@ export class ScreensPage extends ConnectedElement {
     const studio = FOR_ALL_STUDIOS.includes(role) ? null : this.link.studio;
     const name = String(typed.get('name')).trim() || undefined;
     form.reset();
-    await this.present(this.link.api.post('/api/keys', { role, studio, name }));
+    await this.present(this.link.api.call('POST /api/keys', { body: { role, studio, name } }));
   }
 
   private async renew(key: KeyInfo): Promise<void> {
-    if (await confirmAction(RENEW, cutOff(key))) await this.present(this.link.api.post(`/api/keys/${key.id}/renew`));
+    if (!(await confirmAction(RENEW, cutOff(key)))) return;
+    await this.present(this.link.api.call('POST /api/keys/:id/renew', { params: { id: key.id } }));
   }
 
   private async revoke(key: KeyInfo): Promise<void> {
     if (!(await confirmAction(REVOKE, cutOff(key)))) return;
-    await attempt(this.link.api.delete(`/api/keys/${key.id}`));
-    await this.keys.reload();
+    await attempt(this.link.api.call('DELETE /api/keys/:id', { params: { id: key.id } }));
+    await this.keys.run();
   }
 
   private async present(request: Promise<NewKey>): Promise<void> {
@@ -140,7 +140,7 @@ export class ScreensPage extends ConnectedElement {
     if (!made) return;
     const { connection } = this.link;
     const shown = showNewKey(made);
-    if (!isServersOwn(made)) void this.keys.reload();
+    if (!isServersOwn(made)) void this.keys.run();
     await shown;
     // The key that was replaced may be this console's own.
     if (made.role === 'operator' && connection.link === 'refused') location.hash = `key=${made.key}`;

@@ -1,4 +1,3 @@
-import type { Role } from '@dcdl/protocol';
 import { ConnectedElement, connectionBadge, keyPrompt, languageSwitch, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -67,7 +66,7 @@ export class ConsoleShell extends ConnectedElement {
 
   private async checkReader(): Promise<void> {
     this.reader = false;
-    const caller = await this.link.api.get<{ role: Role }>('/api/whoami').catch(() => null);
+    const caller = await this.link.api.call('GET /api/whoami').catch(() => null);
     this.reader = caller?.role === 'archive';
     await this.route();
   }
@@ -79,6 +78,6 @@ export class ConsoleShell extends ConnectedElement {
     if (!tab || tab !== this.tab) return;
     const tag = `dcdl-${tab.name}-page`;
     const page = this.page?.localName === tag ? this.page : document.createElement(tag);
-    this.page = Object.assign(page, { link: this.link, path: currentRoute().path });
+    this.page = Object.assign(page, { path: currentRoute().path });
   }
 }

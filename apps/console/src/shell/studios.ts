@@ -1,5 +1,5 @@
 import type { PageLink } from '@dcdl/client';
-import { LIMITS, type Studio } from '@dcdl/protocol';
+import { LIMITS } from '@dcdl/protocol';
 import { attempt, showDialog, t } from '@dcdl/ui';
 import { html } from 'lit';
 import { until } from 'lit/directives/until.js';
@@ -23,7 +23,7 @@ function idFrom(name: string): string {
 }
 
 export function chooseStudio({ api, studio }: PageLink): void {
-  const list = attempt(api.get<Studio[]>('/api/studios')).then((studios) =>
+  const list = attempt(api.call('GET /api/studios')).then((studios) =>
     studios?.map(
       ({ id, name }) =>
         html`<button type="button" aria-pressed=${id === studio} @click=${() => enter(id)}>
@@ -39,7 +39,7 @@ export function chooseStudio({ api, studio }: PageLink): void {
     event.preventDefault();
     const typed = new FormData(event.target as HTMLFormElement);
     const id = String(typed.get('studio'));
-    if (await attempt(api.post('/api/studios', { id, name: typed.get('name') }))) enter(id);
+    if (await attempt(api.call('POST /api/studios', { body: { id, name: String(typed.get('name')) } }))) enter(id);
   };
   void showDialog(
     { fr: 'Studios', en: 'Studios' },

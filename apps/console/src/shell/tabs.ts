@@ -1,8 +1,7 @@
-import type { PageLink } from '@dcdl/client';
 import type { Wording } from '@dcdl/protocol';
 
 /** The element `<dcdl-NAME-page>`, which the tab's `page.ts` defines. */
-export type TabPage = HTMLElement & { link: PageLink; path: string };
+export type TabPage = HTMLElement & { path: string };
 
 const NAMES: Record<string, Wording> = {
   game: { fr: 'Partie', en: 'Game' },

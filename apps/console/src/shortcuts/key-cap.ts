@@ -16,4 +16,3 @@ export function keyCap(chord: string): TemplateResult {
   const names = chord.split('+').map((key) => t(KEY_NAMES[key] ?? { fr: key, en: key }));
   return html`<kbd>${names.join(' ')}</kbd>`;
 }
-

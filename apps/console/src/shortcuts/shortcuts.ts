@@ -72,7 +72,9 @@ export const isShortcutName = (name: string): name is keyof typeof SHORTCUTS => 
 
 export function actionsFor(chord: string): ActionName[] {
   if (/^\d$/.test(chord)) return [`${Number(chord)}`];
-  return Object.keys(SHORTCUTS).filter(isShortcutName).filter((name) => SHORTCUTS[name].key === chord);
+  return Object.keys(SHORTCUTS)
+    .filter(isShortcutName)
+    .filter((name) => SHORTCUTS[name].key === chord);
 }
 
 /** Whether a buzzer on this key would take a shortcut from the operator, with Shift or without. */

@@ -1,4 +1,12 @@
-import { DIFFICULTY_NAMES, NEXT_ACTIONS, ROUND_NAMES, type FinalView, type GameView, type RaceView, type Wording } from '@dcdl/protocol';
+import {
+  DIFFICULTY_NAMES,
+  NEXT_ACTIONS,
+  ROUND_NAMES,
+  type FinalView,
+  type GameView,
+  type RaceView,
+  type Wording,
+} from '@dcdl/protocol';
 import { t, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';

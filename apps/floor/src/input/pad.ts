@@ -15,4 +15,3 @@ export interface PadOptions {
   onChange: (text: string) => void;
   onSubmit: () => void;
 }
-

@@ -1,7 +1,7 @@
-import type { Api } from '@dcdl/client';
 import { LIMITS, type LookUp, type StudioWord } from '@dcdl/protocol';
-import { attempt, t, UiElement } from '@dcdl/ui';
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { attempt, LinkedElement, RequestTask, t } from '@dcdl/ui';
+import { Task } from '@lit/task';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 
@@ -10,40 +10,44 @@ const SHORTEST_WORD = 2;
 
 /** The dictionary look-up, and the studio's list of accepted and rejected words. */
 @customElement('dcdl-dictionary')
-export class DictionaryPanel extends UiElement {
-  @property({ attribute: false }) api!: Api;
+export class DictionaryPanel extends LinkedElement {
   @property() name = '';
   @property() listVersion = '';
   @state() private typed = '';
-  @state() private found: LookUp | undefined;
-  @state() private list: StudioWord[] = [];
 
-  private get route(): string {
-    return `/api/dictionaries/${this.name}`;
-  }
-
-  async lookUp(typed: string): Promise<void> {
-    this.typed = typed;
-    const word = typed.trim();
-    const found =
+  private readonly found = new Task(this, {
+    args: () => [this.name, this.typed.trim(), this.listVersion] as const,
+    task: ([dictionary, word]) =>
       word.length < SHORTEST_WORD
         ? undefined
-        : await attempt(this.api.get<LookUp>(`${this.route}/look-up?${new URLSearchParams({ word })}`));
-    if (typed === this.typed) this.found = found;
+        : attempt(
+            this.link.api.call('GET /api/dictionaries/:dictionary/look-up', {
+              params: { dictionary },
+              query: { word },
+            }),
+          ),
+  });
+
+  private readonly list = new RequestTask(
+    this,
+    () => this.link.api.call('GET /api/dictionaries/:dictionary/studio-words', { params: { dictionary: this.name } }),
+    () => [this.name, this.listVersion],
+  );
+
+  lookUp(typed: string): void {
+    this.typed = typed;
   }
 
   async keep(word: string, accepted: boolean): Promise<void> {
-    await attempt(this.api.post(`${this.route}/studio-words`, { word, accepted }));
-    await this.lookUp(word);
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('name') && !changed.has('listVersion')) return;
-    void this.readList();
-    void this.lookUp(this.typed);
+    const params = { dictionary: this.name };
+    await attempt(
+      this.link.api.call('POST /api/dictionaries/:dictionary/studio-words', { params, body: { word, accepted } }),
+    );
+    this.lookUp(word);
   }
 
   override render(): TemplateResult {
+    const [found, list = []] = [this.found.value, this.list.value];
     return html`<div class="card stack">
         <label class="field">
           ${t({ fr: `Chercher dans le dictionnaire ${this.name}`, en: `Look up in the dictionary ${this.name}` })}
@@ -58,11 +62,11 @@ export class DictionaryPanel extends UiElement {
             @input=${(event: Event) => this.lookUp((event.target as HTMLInputElement).value)}
           />
         </label>
-        <div class="stack" role="status">${this.found && this.renderFound(this.found)}</div>
+        <div class="stack" role="status">${found && this.renderFound(found)}</div>
       </div>
       <div class="card stack">
-        <h2>${t({ fr: 'Liste du studio', en: 'Studio list' })} <span class="muted">${this.list.length}</span></h2>
-        ${this.renderList()}
+        <h2>${t({ fr: 'Liste du studio', en: 'Studio list' })} <span class="muted">${list.length}</span></h2>
+        ${this.renderList(list)}
       </div>`;
   }
 
@@ -93,8 +97,8 @@ export class DictionaryPanel extends UiElement {
       }`;
   }
 
-  private renderList(): TemplateResult {
-    if (this.list.length === 0) {
+  private renderList(list: StudioWord[]): TemplateResult {
+    if (list.length === 0) {
       return html`<p class="muted">
         ${t({
           fr: 'Les mots gardés ici l’emportent sur le dictionnaire, dans toutes les parties.',
@@ -103,7 +107,7 @@ export class DictionaryPanel extends UiElement {
       </p>`;
     }
     return html`<ul class="studio-words">
-      ${this.list.slice(0, RULINGS_SHOWN).map(
+      ${list.slice(0, RULINGS_SHOWN).map(
         (ruling) =>
           html`<li>
             <bdi class="grow clipped" translate="no">${ruling.word}</bdi>
@@ -117,13 +121,9 @@ export class DictionaryPanel extends UiElement {
   }
 
   private renderRemoval({ key }: StudioWord, label: string): TemplateResult {
-    const remove = () => attempt(this.api.delete(`${this.route}/studio-words/${key}`));
+    const params = { dictionary: this.name, word: key };
+    const remove = () =>
+      attempt(this.link.api.call('DELETE /api/dictionaries/:dictionary/studio-words/:word', { params }));
     return html`<button type="button" @click=${remove}>${label}</button>`;
-  }
-
-  private async readList(): Promise<void> {
-    const { route, listVersion } = this;
-    const list = await attempt(this.api.get<StudioWord[]>(`${route}/studio-words`));
-    if (list && route === this.route && listVersion === this.listVersion) this.list = list;
   }
 }

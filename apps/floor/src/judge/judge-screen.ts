@@ -37,7 +37,6 @@ export class JudgeScreen extends FloorScreen {
     const { view } = this.link.connection;
     if (!view) return null;
     return Object.assign(this.panel, {
-      api: this.link.api,
       name: game?.backstage?.dictionary.name ?? USUAL_DICTIONARY,
       listVersion: view.studioListVersion ?? '',
     });

@@ -1,5 +1,13 @@
 import type { Connection } from '@dcdl/client';
-import { LIMITS, type Command, type FinalView, type GameView, type RaceView, type Seat, type Wording } from '@dcdl/protocol';
+import {
+  LIMITS,
+  type Command,
+  type FinalView,
+  type GameView,
+  type RaceView,
+  type Seat,
+  type Wording,
+} from '@dcdl/protocol';
 import { send, t, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';

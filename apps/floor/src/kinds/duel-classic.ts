@@ -4,7 +4,7 @@ import { lettersDraw, themeOf } from '../parts/tiles.js';
 import type { QuestionKind } from './kind.js';
 
 export const classicDuel: QuestionKind<PromptOf<'duel-classic'>> = {
-show: ({ theme, letters }) => html`${themeOf(theme)} ${lettersDraw(letters)}`,
-pad: ({ letters }) => ({ kind: 'pair', letters, shared: false }),
-reminder: ({ theme }) => theme,
+  show: ({ theme, letters }) => html`${themeOf(theme)} ${lettersDraw(letters)}`,
+  pad: ({ letters }) => ({ kind: 'pair', letters, shared: false }),
+  reminder: ({ theme }) => theme,
 };

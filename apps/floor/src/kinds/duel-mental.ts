@@ -3,7 +3,7 @@ import { html } from 'lit';
 import type { QuestionKind } from './kind.js';
 
 export const mentalDuel: QuestionKind<PromptOf<'duel-mental'>> = {
-show: ({ expression }) => html`<p class="expression">${expression}</p>`,
-pad: () => ({ kind: 'number' }),
-reminder: ({ expression }) => expression,
+  show: ({ expression }) => html`<p class="expression">${expression}</p>`,
+  pad: () => ({ kind: 'number' }),
+  reminder: ({ expression }) => expression,
 };

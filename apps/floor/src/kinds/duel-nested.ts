@@ -4,7 +4,7 @@ import { lettersDraw, themeOf } from '../parts/tiles.js';
 import type { QuestionKind } from './kind.js';
 
 export const nestedDuel: QuestionKind<PromptOf<'duel-nested'>> = {
-show: ({ theme, letters }) => html`${themeOf(theme)} ${lettersDraw(letters)}`,
-pad: ({ letters }) => ({ kind: 'pair', letters, shared: true }),
-reminder: ({ theme }) => theme,
+  show: ({ theme, letters }) => html`${themeOf(theme)} ${lettersDraw(letters)}`,
+  pad: ({ letters }) => ({ kind: 'pair', letters, shared: true }),
+  reminder: ({ theme }) => theme,
 };

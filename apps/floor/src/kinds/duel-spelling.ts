@@ -3,6 +3,6 @@ import { themeOf } from '../parts/tiles.js';
 import type { QuestionKind } from './kind.js';
 
 export const spellingDuel: QuestionKind<PromptOf<'duel-spelling'>> = {
-show: () => themeOf(t({ fr: 'Épelez le mot annoncé', en: 'Spell the word that is read out' })),
-pad: () => ({ kind: 'spelling' }),
+  show: () => themeOf(t({ fr: 'Épelez le mot annoncé', en: 'Spell the word that is read out' })),
+  pad: () => ({ kind: 'spelling' }),
 };

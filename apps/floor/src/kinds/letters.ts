@@ -47,9 +47,8 @@ export const letters: BoardKind<LettersView> = {
     );
   },
   pad: (board) => ({ kind: 'word', letters: board.letters }),
-  claim: ({ spelling, answer, announced }) => html`<p class="answer" translate="no">
-      <bdi>${spelling ?? answer}</bdi> <span class="muted">${announced}</span>
-    </p>`,
+  claim: ({ spelling, answer, announced }) =>
+    html`<p class="answer" translate="no"><bdi>${spelling ?? answer}</bdi> <span class="muted">${announced}</span></p>`,
   answerIsWord: true,
   best({ best }) {
     if (!best) return null;
@@ -68,7 +67,8 @@ export const letters: BoardKind<LettersView> = {
       label: announced,
       command: { type: 'announce', seat, announced } as const,
     }));
-    return html`${lettersDraw(board.letters, game.rules.letters.count)} ${ask({ fr: 'Combien de lettres ?', en: 'How many letters?' }, lengths, podium)}`;
+    return html`${lettersDraw(board.letters, game.rules.letters.count)}
+    ${ask({ fr: 'Combien de lettres ?', en: 'How many letters?' }, lengths, podium)}`;
   },
   demonstrate: (_board, { seat, play }, answer) => play({ type: 'claim', seat, answer }),
 };

@@ -10,7 +10,9 @@ import { numbers } from './numbers.js';
 import { lettersSprint } from './sprint-letters.js';
 import { numbersSprint } from './sprint-numbers.js';
 
-const KINDS: { [Kind in RoundKind]: Kind extends RaceKind ? QuestionKind<PromptOf<Kind>> : BoardKind<BoardView<Kind>> } = {
+const KINDS: {
+  [Kind in RoundKind]: Kind extends RaceKind ? QuestionKind<PromptOf<Kind>> : BoardKind<BoardView<Kind>>;
+} = {
   letters,
   numbers,
   'duel-classic': classicDuel,

@@ -3,6 +3,6 @@ import { numbersDraw } from '../parts/tiles.js';
 import type { QuestionKind } from './kind.js';
 
 export const numbersSprint: QuestionKind<PromptOf<'sprint-numbers'>> = {
-show: ({ tiles, target }) => numbersDraw(tiles, target),
-pad: ({ tiles, target }) => ({ kind: 'calculation', tiles, target }),
+  show: ({ tiles, target }) => numbersDraw(tiles, target),
+  pad: ({ tiles, target }) => ({ kind: 'calculation', tiles, target }),
 };

@@ -14,4 +14,3 @@ export const solutionCard = (title: unknown, content: unknown) =>
     <h2>${title}</h2>
     ${content}
   </div>`;
-

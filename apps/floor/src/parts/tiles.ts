@@ -13,4 +13,3 @@ export const numbersDraw = (tiles: number[], target: number | null): TemplateRes
   html`<div class="draw numbers">${tileRow(tiles, tiles.length || USUAL_TILES)} ${tile(target, 'target')}</div>`;
 
 export const themeOf = (theme: string): TemplateResult => html`<p class="theme" dir="auto">${theme}</p>`;
-

@@ -1,5 +1,4 @@
-import type { Connection } from '@dcdl/client';
-import { mayRepeat, t, UiElement } from '@dcdl/ui';
+import { LinkedElement, mayRepeat, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 
@@ -13,8 +12,7 @@ const LABELS = {
 
 /** Every press is sent, whatever this page believes: its view may lag, and the server also logs the press that came second. */
 @customElement('dcdl-buzzer')
-class Buzzer extends UiElement {
-  @property({ attribute: false }) connection!: Connection;
+class Buzzer extends LinkedElement {
   @property() state: keyof typeof LABELS = 'waiting';
 
   override connectedCallback(): void {
@@ -47,11 +45,10 @@ class Buzzer extends UiElement {
   }
 
   private press(event: Event): void {
-    this.connection.buzz(undefined, event.timeStamp);
+    this.link.connection.buzz(undefined, event.timeStamp);
     if (this.state === 'armed' && 'vibrate' in navigator && navigator.userActivation?.hasBeenActive)
       navigator.vibrate(SHAKE_MS);
   }
 }
 
-export const buzzer = (connection: Connection, state: Buzzer['state']): TemplateResult =>
-  html`<dcdl-buzzer .connection=${connection} .state=${state}></dcdl-buzzer>`;
+export const buzzer = (state: Buzzer['state']): TemplateResult => html`<dcdl-buzzer .state=${state}></dcdl-buzzer>`;

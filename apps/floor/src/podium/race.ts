@@ -42,7 +42,7 @@ function awaitPress(race: RaceView, { game, connection }: Podium): TemplateResul
   const title = kind && (isOpen || phase === 'ready') ? t(ROUND_NAMES[kind]) : situationOf(game);
   return html`<div class="race">
     <div class="question">${headline(title)} ${prompt && promptOf(prompt)}</div>
-    ${buzzer(connection, state)}
+    ${buzzer(state)}
   </div>`;
 }
 

@@ -91,4 +91,3 @@ export function situationOf(game: GameView): Sentence {
       return t({ fr: 'Partie abandonnée', en: 'The game was abandoned' });
   }
 }
-

@@ -9,14 +9,16 @@ export function headline(context: RoundContext): string {
   const { round, name } = context;
   const { headlines } = boardKind(round);
   if (round.phase === 'scored') return outcome(context);
-  if (!round.turn || round.phase === 'thinking')
-    return headlines.thinking();
+  if (!round.turn || round.phase === 'thinking') return headlines.thinking();
 
   const who = name(round.turn);
   const announced = round.claims[round.turn]?.announced ?? 0;
   if (!personToPlay(context)) {
     return round.phase === 'demonstrating'
-      ? say(`${who} annonce ${announcement(context, round.turn)}`, `${who} announces ${announcement(context, round.turn)}`)
+      ? say(
+          `${who} annonce ${announcement(context, round.turn)}`,
+          `${who} announces ${announcement(context, round.turn)}`,
+        )
       : say(`${who} joue…`, `${who} is playing…`);
   }
   if (round.phase === 'drawing') return headlines.drawing(who);

@@ -40,4 +40,3 @@ function readyButtons({ view, round, name, send }: RoundContext): TemplateResult
     )}
   </div>`;
 }
-

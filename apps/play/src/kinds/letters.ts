@@ -13,7 +13,12 @@ const WORDS_SHOWN = 8;
 
 function draw({ view, round }: RoundContext<LettersView>): TemplateResult {
   const drawn = Array.from({ length: view.game.rules.letters.count }, (_, place) => round.letters[place] ?? null);
-  return html`<div class="tiles letters" translate="no" role="img" aria-label="${say('Tirage', 'Draw')}: ${[...round.letters].join(', ')}">
+  return html`<div
+    class="tiles letters"
+    translate="no"
+    role="img"
+    aria-label="${say('Tirage', 'Draw')}: ${[...round.letters].join(', ')}"
+  >
     ${drawn.map((letter) => keyed(letter, tile(letter)))}
   </div>`;
 }
@@ -64,7 +69,8 @@ export const letters: BoardKind<LettersView> = {
     thinking: () => 'Le mot le plus long',
     drawing: (who) => say(`${who}, consonne ou voyelle ?`, `${who}, consonant or vowel?`),
     announcing: (who) => say(`${who}, combien de lettres ?`, `${who}, how many letters?`),
-    demonstrating: (who, length) => say(`${who}, votre mot de ${length} lettres`, `${who}, your word of ${length} letters`),
+    demonstrating: (who, length) =>
+      say(`${who}, votre mot de ${length} lettres`, `${who}, your word of ${length} letters`),
   },
   bothAnnounceFirst: true,
   announcement: (length) => counted(length, 'lettre', 'letter'),

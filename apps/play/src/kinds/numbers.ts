@@ -70,7 +70,8 @@ export const numbers: BoardKind<NumbersView> = {
     thinking: () => say('Le compte est bon ?', 'Can you reach the target?'),
     drawing: (who) => say(`${who}, choisissez une série`, `${who}, pick a series`),
     announcing: (who) => say(`${who}, quel est votre résultat ?`, `${who}, what is your result?`),
-    demonstrating: (who, result) => say(`${who}, montrez comment faire ${result}`, `${who}, show how to make ${result}`),
+    demonstrating: (who, result) =>
+      say(`${who}, montrez comment faire ${result}`, `${who}, show how to make ${result}`),
   },
   bothAnnounceFirst: false,
   announcement: String,
@@ -83,7 +84,8 @@ export const numbers: BoardKind<NumbersView> = {
     const { round } = context;
     const steps = stepsShown(context);
     const tiles = listed(tilesAfter(round.tiles, steps));
-    if (round.phase === 'thinking') return say(`Trouvez ${round.target} avec ${tiles}.`, `Make ${round.target} from ${tiles}.`);
+    if (round.phase === 'thinking')
+      return say(`Trouvez ${round.target} avec ${tiles}.`, `Make ${round.target} from ${tiles}.`);
     return steps.length > 0 ? `${formatSteps(steps.slice(-1))}. ${say('Il reste', 'That leaves')} ${tiles}.` : '';
   },
   review: {
@@ -92,7 +94,9 @@ export const numbers: BoardKind<NumbersView> = {
       const claim = claims[lead];
       return seat !== lead && !!claim && (claim.announced === target || claim.verdict?.accepted === false);
     },
-    best: ({ best }) => best && html`<p class="figure">${best.best}</p>
+    best: ({ best }) =>
+      best &&
+      html`<p class="figure">${best.best}</p>
         ${best.distance > 0 ? html`<p class="muted">${say('Le bon compte était impossible', 'The target could not be reached')}</p>` : null}
         ${working(best.steps)}`,
   },

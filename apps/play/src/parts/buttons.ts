@@ -18,4 +18,3 @@ export function keyButton(
 export function wayOut({ send }: RoundContext, label: string, command: HomeCommand): TemplateResult {
   return html`<button type="button" class="quiet" @click=${() => send(command)}>${label}</button>`;
 }
-

@@ -5,7 +5,16 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { t } from '../language.js';
 import { OPERATORS, SIGN_NAMES } from '../signs.js';
 import { Builder, type BuilderOptions, type BuiltClaim } from './builder.js';
-import { available, chooseNumber, chooseSign, chooseValue, isWorking, resumeWorking, startWorking, type Working } from './working.js';
+import {
+  available,
+  chooseNumber,
+  chooseSign,
+  chooseValue,
+  isWorking,
+  resumeWorking,
+  startWorking,
+  type Working,
+} from './working.js';
 
 /** The keys that type an operator, besides itself and its sign. */
 const OTHER_KEYS: Record<string, Operator> = { x: '*', X: '*', ':': '/' };

@@ -1,12 +1,12 @@
-import type { FoundPerson, Page, Wording } from '@dcdl/protocol';
-import { attempt, t, UiElement } from '@dcdl/ui';
+import type { FoundPerson, Wording } from '@dcdl/protocol';
+import { attempt, LinkedElement, t } from '@dcdl/ui';
+import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Context } from '../view.js';
+import { valueOf } from '../../fields.js';
 import { WORDS } from '../wording.js';
 
 interface Picking {
-  context: Context;
   label: Wording;
   except?: string;
   pick(person: FoundPerson): void;
@@ -16,12 +16,21 @@ interface Picking {
 export const personPicker = (picking: Picking) => html`<dcdl-person-picker .picking=${picking}></dcdl-person-picker>`;
 
 @customElement('dcdl-person-picker')
-export class PersonPicker extends UiElement {
+export class PersonPicker extends LinkedElement {
   @property({ attribute: false }) picking!: Picking;
-  @state() private found: FoundPerson[] | undefined;
-  private latest: Promise<unknown> | undefined;
+  @state() private name = '';
+
+  private readonly search = new Task(this, {
+    args: () => [this.name],
+    task: async ([name]) => {
+      if (!name) return undefined;
+      const page = await attempt(this.link.api.call('GET /api/archive/contestants', { query: { name, limit: 8 } }));
+      return page?.items.filter(({ id }) => id !== this.picking.except);
+    },
+  });
 
   override render(): TemplateResult {
+    const found = this.search.value;
     const choice = (person: FoundPerson) =>
       html`<li>
         <button type="button" class="quiet" @click=${() => this.choose(person)}>
@@ -37,33 +46,24 @@ export class PersonPicker extends UiElement {
           maxlength="60"
           autocomplete="off"
           placeholder=${t({ fr: 'Tapez un nom', en: 'Type a name' })}
-          @input=${this.search}
+          @input=${(event: Event) => (this.name = valueOf(event).trim())}
         />
       </label>
-      <ul ?hidden=${!this.found}>
-        ${this.found?.length ? this.found.map(choice) : html`<li class="muted">${t(WORDS.nothing)}</li>`}
+      <ul ?hidden=${!found}>
+        ${found?.length ? found.map(choice) : html`<li class="muted">${t(WORDS.nothing)}</li>`}
       </ul>
     </form>`;
   }
 
-  private async search(event: Event): Promise<void> {
-    const name = (event.target as HTMLInputElement).value.trim();
-    const { context, except } = this.picking;
-    const request = name ? attempt(context.get<Page<FoundPerson>>('contestants', { name, limit: 8 })) : undefined;
-    this.latest = request;
-    const page = await request;
-    if (this.latest === request) this.found = page?.items.filter(({ id }) => id !== except);
-  }
-
   private async submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    await this.latest;
-    if (this.found?.[0]) this.choose(this.found[0]);
+    const [first] = (await this.search.taskComplete) ?? [];
+    if (first) this.choose(first);
   }
 
   private choose(person: FoundPerson): void {
     this.querySelector('form')?.reset();
-    this.found = undefined;
+    this.name = '';
     this.picking.pick(person);
   }
 }

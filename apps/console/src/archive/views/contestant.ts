@@ -1,4 +1,4 @@
-import type { FoundPerson, GameSummary, Page, Profile } from '@dcdl/protocol';
+import type { FoundPerson, Profile } from '@dcdl/protocol';
 import { attempt, confirmAction, language, showDialog, t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { contestantCard, onAirButton } from '../cards.js';
@@ -12,10 +12,11 @@ import { euros, MEASURES, WORDS } from '../wording.js';
 const MERGE = { fr: 'Fusionner', en: 'Merge' };
 
 export const contestantView: View = async (context) => {
-  const [, id] = context.segments;
+  const { api } = context.link;
+  const [, id = ''] = context.segments;
   const { season, after } = context.query;
-  const profile = await context.get<Profile>(`contestants/${id}`, { season });
-  const games = await context.get<Page<GameSummary>>('games', { contestant: id, season, after, limit: 10 });
+  const profile = await api.call('GET /api/archive/contestants/:id', { params: { id }, query: { season } });
+  const games = await api.call('GET /api/archive/games', { query: { contestant: id, season, after, limit: 10 } });
   const measure = ({ label, text }: (typeof MEASURES)[keyof typeof MEASURES]) =>
     html`<div class="card">
       <dt class="muted">${t(label)}</dt>
@@ -78,7 +79,7 @@ function seasonTable({ id, seasons }: Profile): TemplateResult {
 
 function aliasBadge(context: Context, alias: Profile['aliases'][number]): TemplateResult {
   const separate = async () => {
-    await attempt(context.link.api.post(`/api/archive/contestants/${alias.id}/separate`));
+    await attempt(context.link.api.call('POST /api/archive/contestants/:id/separate', { params: { id: alias.id } }));
     context.reload();
   };
   return html`<span class="badge"
@@ -97,10 +98,15 @@ function askMerge(context: Context, kept: Profile): Promise<void> {
         en: `The games of "${other.name}" will count for "${kept.name}". You can separate the two entries later.`,
       });
       if (!confirmed) return;
-      await attempt(context.link.api.post(`/api/archive/contestants/${kept.id}/merge`, { other: other.id }));
+      await attempt(
+        context.link.api.call('POST /api/archive/contestants/:id/merge', {
+          params: { id: kept.id },
+          body: { other: other.id },
+        }),
+      );
       context.reload();
     };
     const label = { fr: `L’autre fiche de ${kept.name}`, en: `The other entry for ${kept.name}` };
-    return personPicker({ context, label, except: kept.id, pick });
+    return personPicker({ label, except: kept.id, pick });
   });
 }

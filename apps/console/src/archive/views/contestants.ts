@@ -1,4 +1,4 @@
-import type { FoundPerson, Page } from '@dcdl/protocol';
+import type { FoundPerson } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html } from 'lit';
 import { emptyNote, playerLink } from '../parts/game-table.js';
@@ -7,7 +7,8 @@ import type { View } from '../view.js';
 import { WORDS } from '../wording.js';
 
 export const contestantsView: View = async (context) => {
-  const page = await context.get<Page<FoundPerson>>('contestants', context.query);
+  const { api } = context.link;
+  const page = await api.call('GET /api/archive/contestants', { query: context.query });
   const row = (person: FoundPerson) =>
     html`<tr>
       <td>${playerLink(person)}</td>

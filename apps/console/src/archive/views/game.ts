@@ -1,4 +1,4 @@
-import { SEATS, type ArchivedGame, type FrameRate, type Replay, type Seat } from '@dcdl/protocol';
+import { SEATS, type ArchivedGame, type FrameRate, type Replay, type Seat, type SheetType } from '@dcdl/protocol';
 import { download, showDialog, t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
@@ -8,16 +8,19 @@ import { scoreChart } from '../parts/charts.js';
 import { afterRounds, roundsTable } from '../parts/game-record.js';
 import { emptyNote, gameBadges, gameLink, playerLink } from '../parts/game-table.js';
 import '../parts/replay.js';
-import { address, withQuery, type Context, type View } from '../view.js';
+import { address, type Context, type View } from '../view.js';
 import { WORDS } from '../wording.js';
 
 const RATES: FrameRate[] = ['24', '25', '29.97', '30', '50', '59.94', '60'];
+const AS_RUN_TYPES = ['csv', 'xlsx', 'json'] as const;
 const AS_RUN = { fr: 'Relevé d’antenne', en: 'As-run log' };
 
 export const gameView: View = async (context) => {
-  const game = await context.get<ArchivedGame>(`games/${context.segments[1]}`);
+  const { api } = context.link;
+  const [, id = ''] = context.segments;
+  const game = await api.call('GET /api/archive/games/:id', { params: { id } });
   const played = game.origin !== 'import';
-  const player = context.link.api.get<Replay>(`/api/games/${game.id}/replay`).then(
+  const player = api.call('GET /api/games/:id/replay', { params: { id } }).then(
     (pictures) =>
       pictures.length > 0
         ? html`<dcdl-archive-replay .pictures=${pictures}></dcdl-archive-replay>`
@@ -28,10 +31,13 @@ export const gameView: View = async (context) => {
         en: 'This game’s overlay is not available.',
       }),
   );
-  const sheet = (type: string) =>
-    html`<button type="button" class="small" @click=${() => save(context, game, 'sheet', { type })}>
-      ${type.toUpperCase()}
-    </button>`;
+  const save = (type: SheetType) =>
+    download(
+      api.response('GET /api/archive/games/:id/sheet', { params: { id }, query: { type } }),
+      fileName(game, `sheet.${type}`),
+    );
+  const sheet = (type: SheetType) =>
+    html`<button type="button" class="small" @click=${() => save(type)}>${type.toUpperCase()}</button>`;
   return () =>
     html`<section class="card stack">
         ${scoreLine(game)}
@@ -85,19 +91,22 @@ function matchLinks({ id, matchGames }: ArchivedGame) {
   });
 }
 
-function save({ link }: Context, game: ArchivedGame, what: string, query: { type: string; rate?: string }) {
-  const date = new Date(game.playedAt).toLocaleDateString('sv');
-  const name = [date, game.contestants.a.name, game.contestants.b.name, what].join(' ');
-  return download(link.api, withQuery(`/api/archive/games/${game.id}/${what}`, query), `${name}.${query.type}`);
+function fileName({ playedAt, contestants }: ArchivedGame, ending: string): string {
+  return [new Date(playedAt).toLocaleDateString('sv'), contestants.a.name, contestants.b.name, ending].join(' ');
 }
 
-function askAsRun(context: Context, game: ArchivedGame): Promise<void> {
+function askAsRun({ link }: Context, game: ArchivedGame): Promise<void> {
   return showDialog(AS_RUN, (close) => {
     const submit = (event: SubmitEvent) => {
       event.preventDefault();
-      const rate = String(new FormData(event.target as HTMLFormElement).get('rate'));
+      const rate = RATES.find((each) => each === new FormData(event.target as HTMLFormElement).get('rate'));
+      const type = AS_RUN_TYPES.find((each) => each === event.submitter?.getAttribute('value'));
       close();
-      void save(context, game, 'as-run', { type: (event.submitter as HTMLButtonElement).value, rate });
+      const log = link.api.response('GET /api/archive/games/:id/as-run', {
+        params: { id: game.id },
+        query: { type, rate },
+      });
+      void download(log, fileName(game, `as-run.${type}`));
     };
     return html`<form @submit=${submit}>
       <label class="field"
@@ -106,9 +115,7 @@ function askAsRun(context: Context, game: ArchivedGame): Promise<void> {
           ${RATES.map((rate) => html`<option value=${rate} ?selected=${rate === '25'}>${rate}${rate.includes('.') ? ' drop-frame' : ''}</option>`)}
         </select>
       </label>
-      <footer>
-        ${['csv', 'xlsx', 'json'].map((type) => html`<button value=${type}>${type.toUpperCase()}</button>`)}
-      </footer>
+      <footer>${AS_RUN_TYPES.map((type) => html`<button value=${type}>${type.toUpperCase()}</button>`)}</footer>
     </form>`;
   });
 }

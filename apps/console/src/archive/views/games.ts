@@ -1,9 +1,9 @@
-import type { ArchiveContents, GameSummary, Page } from '@dcdl/protocol';
+import type { SheetType } from '@dcdl/protocol';
 import { download, t } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { gameTable } from '../parts/game-table.js';
 import { gameFields, pager, searchForm, type Field } from '../parts/search-form.js';
-import { withQuery, type View } from '../view.js';
+import type { View } from '../view.js';
 
 const MARGINS: Field[] = [
   { name: 'minMargin', label: { fr: 'Écart min.', en: 'Margin from' }, type: 'number' },
@@ -16,17 +16,18 @@ const NO_GAMES = {
 };
 
 export const gamesView: View = async (context) => {
-  const { query, link } = context;
+  const { api } = context.link;
+  const { query } = context;
   const [contents, page] = await Promise.all([
-    context.get<ArchiveContents>('contents'),
-    context.get<Page<GameSummary>>('games', query),
+    api.call('GET /api/archive/contents'),
+    api.call('GET /api/archive/games', { query }),
   ]);
-  const exportAs = (type: string) => {
-    const path = withQuery('/api/archive/sheets', { ...query, after: null, limit: null, type });
-    return html`<button type="button" class="small" @click=${() => download(link.api, path, `parties.${type}`)}>
-      ${type.toUpperCase()}
-    </button>`;
+  const save = (type: SheetType) => {
+    const { after, limit, ...conditions } = query;
+    return download(api.response('GET /api/archive/sheets', { query: { ...conditions, type } }), `parties.${type}`);
   };
+  const exportAs = (type: SheetType) =>
+    html`<button type="button" class="small" @click=${() => save(type)}>${type.toUpperCase()}</button>`;
   const exports = () =>
     html`<span class="muted">${t({ fr: 'Exporter toutes les parties trouvées', en: 'Export every game found' })}</span>
       ${exportAs('csv')} ${exportAs('xlsx')}`;

@@ -1,16 +1,4 @@
-import {
-  otherSeat,
-  SEATS,
-  type GameSummary,
-  type HeadToHead,
-  type Page,
-  type PerSeat,
-  type Person,
-  type Profile,
-  type Seat,
-  type Statistics,
-  type Wording,
-} from '@dcdl/protocol';
+import { otherSeat, SEATS, type PerSeat, type Person, type Seat, type Statistics, type Wording } from '@dcdl/protocol';
 import { language, t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { navigate } from '../../navigation.js';
@@ -22,16 +10,17 @@ import { address, type Context, type View } from '../view.js';
 import { MEASURES, WORDS } from '../wording.js';
 
 export const headToHeadView: View = async (context) => {
+  const { api } = context.link;
   const { a, b, after } = context.query;
   if (!a || !b) {
     const [first, second] = await Promise.all(
-      [a, b].map((id) => (id ? context.get<Profile>(`contestants/${id}`) : undefined)),
+      [a, b].map((id) => (id ? api.call('GET /api/archive/contestants/:id', { params: { id } }) : undefined)),
     );
     const hint = { fr: 'Choisissez deux candidats pour les comparer.', en: 'Pick two contestants to compare them.' };
     return () => html`${pickers(context, { a: first, b: second })} ${emptyNote(hint)}`;
   }
-  const duo = await context.get<HeadToHead>(`head-to-head/${a}/${b}`);
-  const games = await context.get<Page<GameSummary>>('games', { contestant: a, opponent: b, after, limit: 10 });
+  const duo = await api.call('GET /api/archive/head-to-head/:a/:b', { params: { a, b } });
+  const games = await api.call('GET /api/archive/games', { query: { contestant: a, opponent: b, after, limit: 10 } });
   const { contestants, meetings, careers } = duo;
   const met = meetings.a.games > 0;
   const side = (seat: Seat) =>
@@ -67,7 +56,6 @@ function pickers(context: Context, chosen: PerSeat<Person | undefined>): Templat
   const picker = (seat: Seat) => {
     const name = chosen[seat]?.name;
     return personPicker({
-      context,
       label: name
         ? { fr: `Remplacer ${name}`, en: `Replace ${name}` }
         : { fr: `Candidat ${seat.toUpperCase()}`, en: `Contestant ${seat.toUpperCase()}` },

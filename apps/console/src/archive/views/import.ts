@@ -1,10 +1,10 @@
-import { ApiError, type Api } from '@dcdl/client';
+import { ApiError } from '@dcdl/client';
 import { LIMITS, type Format, type Job, type Wording } from '@dcdl/protocol';
-import { t, UiElement } from '@dcdl/ui';
+import { LinkedElement, t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { importReport } from '../parts/import-report.js';
-import { withQuery, type View } from '../view.js';
+import type { View } from '../view.js';
 import { WORDS } from '../wording.js';
 
 const POLL_MS = 250;
@@ -23,14 +23,13 @@ const HELP = {
 };
 
 export const importView: View = async ({ link }) => {
-  const formats = await link.api.get<Format[]>('/api/formats');
-  return () => html`<dcdl-archive-import class="stack" .api=${link.api} .formats=${formats}></dcdl-archive-import>`;
+  const formats = await link.api.call('GET /api/formats');
+  return () => html`<dcdl-archive-import class="stack" .formats=${formats}></dcdl-archive-import>`;
 };
 
 /** Previews a file as soon as it is chosen, and stores it when asked. */
 @customElement('dcdl-archive-import')
-export class ImportForm extends UiElement {
-  @property({ attribute: false }) api!: Api;
+export class ImportForm extends LinkedElement {
   @property({ attribute: false }) formats: Format[] = [];
   @state() private job: Pick<Job, 'phase' | 'done' | 'total' | 'report' | 'refusal'> | undefined;
   @query('form') private form!: HTMLFormElement;
@@ -75,19 +74,23 @@ export class ImportForm extends UiElement {
   }
 
   private async upload(preview: boolean): Promise<void> {
-    const { file, ...options } = Object.fromEntries(new FormData(this.form));
+    const form = new FormData(this.form);
+    const file = form.get('file');
+    const typed = (name: string) => String(form.get(name) ?? '') || undefined;
     if (!(file instanceof File) || !file.name) return;
     const idle = { done: 0, total: 0, report: null, refusal: null };
     this.job = { ...idle, phase: 'waiting' };
     try {
-      const path = withQuery('/api/archive/imports', {
-        ...(options as Record<string, string>),
-        preview: String(preview),
-      });
-      let job = await this.api.post<Job>(path, file);
+      const query = {
+        format: typed('format'),
+        date: typed('date'),
+        season: typed('season'),
+        preview: `${preview}` as const,
+      };
+      let job = await this.link.api.call('POST /api/archive/imports', { query, body: file });
       while (PHASES[(this.job = job).phase] && this.isConnected) {
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-        job = await this.api.get<Job>(`/api/archive/jobs/${job.id}`);
+        job = await this.link.api.call('GET /api/archive/jobs/:id', { params: { id: job.id } });
       }
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

@@ -1,9 +1,8 @@
 import {
   otherSeat,
   SEATS,
-  type ArchiveContents,
-  type Leaderboard,
   type FoundRound,
+  type Leaderboard,
   type Page,
   type Standing,
   type Wording,
@@ -15,15 +14,16 @@ import { leaderboardCard, onAirButton } from '../cards.js';
 import { emptyNote, gameLink, playerLink } from '../parts/game-table.js';
 import { foundRoundTable } from '../parts/round-cells.js';
 import { pager, searchForm, seasonField } from '../parts/search-form.js';
-import { address, type Context, type View } from '../view.js';
+import { address, notice, type Context, type View } from '../view.js';
 import { LEADERBOARDS, leaderboardValue, WORDS } from '../wording.js';
 
-const LISTS: Record<string, Wording> = {
+const LISTS = {
   'ten-letter-words': { fr: 'Mots de dix lettres', en: 'Ten-letter words' },
   unsolved: { fr: 'Coups que personne n’a résolus', en: 'Rounds that nobody solved' },
 };
 const TITLES: Record<string, Wording> = { ...LEADERBOARDS, ...LISTS };
 
+const isList = (name: string): name is keyof typeof LISTS => name in LISTS;
 const isLeaderboard = (name: string): name is Leaderboard => name in LEADERBOARDS;
 
 export const recordsView: View = (context) => recordsPage(context, Object.keys(TITLES), 8);
@@ -32,7 +32,7 @@ export const leaderboardView: View = (context) => recordsPage(context, context.s
 
 async function recordsPage(context: Context, names: string[], limit: number): ReturnType<View> {
   const [{ seasons }, ...sections] = await Promise.all([
-    context.get<ArchiveContents>('contents'),
+    context.link.api.call('GET /api/archive/contents'),
     ...names.map((name) => record(context, name, limit)),
   ]);
   return () =>
@@ -43,7 +43,8 @@ async function recordsPage(context: Context, names: string[], limit: number): Re
 async function record(context: Context, name: string, limit: number): ReturnType<View> {
   const { season, after } = context.query;
   const alone = context.segments.length > 1;
-  const read = <T>() => context.get<Page<T>>(`records/${name}`, { season, after, limit });
+  const { api } = context.link;
+  const query = { season, after, limit };
   const section = (page: Page<unknown>, wide: boolean, content: unknown, action: unknown = nothing) =>
     html`<section class="card stack ${wide ? 'wide' : ''}">
       <header class="row">
@@ -53,14 +54,15 @@ async function record(context: Context, name: string, limit: number): ReturnType
       </header>
       ${page.items.length > 0 ? content : emptyNote(WORDS.nothingYet)} ${alone ? pager(context, page) : nothing}
     </section>`;
-  if (isLeaderboard(name)) {
-    const page = await read<Standing>();
-    const card = leaderboardCard(name, season, page.items);
-    return () => section(page, false, standings(name, page.items), after ? nothing : onAirButton(context, card));
+  if (isList(name)) {
+    const page = await api.call(`GET /api/archive/records/${name}`, { query });
+    const wide = alone || name === 'unsolved';
+    return () => section(page, wide, wide ? foundRoundTable(page.items) : longWords(page.items));
   }
-  const page = await read<FoundRound>();
-  const wide = alone || name === 'unsolved';
-  return () => section(page, wide, wide ? foundRoundTable(page.items) : longWords(page.items));
+  if (!isLeaderboard(name)) return notice(WORDS.noPage);
+  const page = await api.call('GET /api/archive/records/:board', { params: { board: name }, query });
+  const card = leaderboardCard(name, season, page.items);
+  return () => section(page, false, standings(name, page.items), after ? nothing : onAirButton(context, card));
 }
 
 function standings(leaderboard: Leaderboard, lines: Standing[]): TemplateResult {

@@ -1,4 +1,4 @@
-import { ROUND_NAMES, type ArchiveContents, type FoundRound, type Page, type Wording } from '@dcdl/protocol';
+import { ROUND_NAMES, type Wording } from '@dcdl/protocol';
 import { html } from 'lit';
 import { ROUND_KINDS } from '../../kinds/registry.js';
 import { foundRoundTable } from '../parts/round-cells.js';
@@ -20,9 +20,10 @@ const ROUND_FIELDS: Field[] = [
 ];
 
 export const roundsView: View = async (context) => {
+  const { api } = context.link;
   const [contents, page] = await Promise.all([
-    context.get<ArchiveContents>('contents'),
-    context.get<Page<FoundRound>>('rounds', context.query),
+    api.call('GET /api/archive/contents'),
+    api.call('GET /api/archive/rounds', { query: context.query }),
   ]);
   return () =>
     html`${searchForm(context, [...ROUND_FIELDS, ...gameFields(contents)])}

@@ -1,4 +1,3 @@
-import type { ArchivedGame } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html } from 'lit';
 import { afterRounds, roundsTable } from '../parts/game-record.js';
@@ -8,7 +7,9 @@ import { gameFacts, scoreLine } from './game.js';
 
 /** A game in black on white, as it prints. */
 export const scoreSheetView: View = async (context) => {
-  const game = await context.get<ArchivedGame>(`games/${context.segments[1]}`);
+  const { api } = context.link;
+  const [, id = ''] = context.segments;
+  const game = await api.call('GET /api/archive/games/:id', { params: { id } });
   return () =>
     html`<div class="row archive-unprinted">
         <span class="grow">${gameLink(game, t({ fr: '← Retour à la partie', en: '← Back to the game' }))}</span>

@@ -77,7 +77,8 @@ export function claimCard(desk: Desk, game: GameView, round: BoardView, seat: Se
       ${claim?.verdict ? verdictLine(claim.verdict, announcement(round, claim)) : html`<p class="verdict muted">${draft?.trim() ? '…' : t(nothingYet)}</p>`}
       ${actionButton(desk, `overrule-${seat}`, { label: t(overrule) })}
     </div>
-    ${claim && inFull(round, claim, open)} ${draft && drafts.judgement ? prospect?.(round, drafts.judgement, seat) : null}
+    ${claim && inFull(round, claim, open)}
+    ${draft && drafts.judgement ? prospect?.(round, drafts.judgement, seat) : null}
     ${draft !== undefined && recorded && draft !== recorded ? conflictLine(desk, seat, recorded) : null}
   </div>`;
 }

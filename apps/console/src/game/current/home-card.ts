@@ -26,8 +26,8 @@ function turnOf(round: BoardView, seat: Seat): Turn {
   }
   return {
     label: home.demonstrating,
- keys: home.keys(round),
- command: (text) => home.demonstrate(seat, text),
+    keys: home.keys(round),
+    command: (text) => home.demonstrate(seat, text),
     wayOut: { fr: 'Renoncer', en: 'Give up', command: { type: 'give-up', seat } },
   };
 }
@@ -65,7 +65,7 @@ export function homeCard(desk: Desk, game: GameView, round: BoardView, seat: Sea
         : null
     }
     ${claim ? html`<p>${t({ fr: 'Annonce :', en: 'Announces:' })} <strong>${announcement(round, claim) ?? t({ fr: 'passe', en: 'pass' })}</strong></p>` : null}
-    ${claim && boardKind(round).home.demonstration(claim)}
-    ${claim?.verdict && verdictLine(claim.verdict)} ${toPlay ? turnEntry(desk, round, seat) : null}
+    ${claim && boardKind(round).home.demonstration(claim)} ${claim?.verdict && verdictLine(claim.verdict)}
+    ${toPlay ? turnEntry(desk, round, seat) : null}
   </div>`;
 }

@@ -1,6 +1,6 @@
 import type { Connection } from '@dcdl/client';
 import type { Basis, Command, Outcome } from '@dcdl/protocol';
-import { sightOf, toast, toastRefusal } from '@dcdl/ui';
+import { recentChanges, toast, toastRefusal } from '@dcdl/ui';
 import { OutageDetector } from './outage-detector.js';
 
 const DROPPED = {
@@ -58,7 +58,7 @@ export class CommandQueue {
   async submit(command: Command): Promise<Outcome> {
     await this.link.settled;
     const outcome = await this.connection.send(command, this.on);
-    sightOf(this.connection).made(outcome);
+    recentChanges(this.connection).made(outcome);
     if (outcome.ok && outcome.on) this.on = outcome.on;
     return outcome;
   }

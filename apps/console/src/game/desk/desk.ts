@@ -1,6 +1,14 @@
 import type { PageLink } from '@dcdl/client';
-import { NEXT_ACTIONS, SEATS, type AirCommand, type Command, type GameView, type NextGame, type Seat } from '@dcdl/protocol';
-import { send, sightOf, toast, toastRefusal, TOO_SOON } from '@dcdl/ui';
+import {
+  NEXT_ACTIONS,
+  SEATS,
+  type AirCommand,
+  type Command,
+  type GameView,
+  type NextGame,
+  type Seat,
+} from '@dcdl/protocol';
+import { send, recentChanges, toast, toastRefusal, TOO_SOON } from '@dcdl/ui';
 import type { ActionName } from '../../shortcuts/shortcuts.js';
 import { CommandQueue } from './command-queue.js';
 import { Drafts, type Field } from './drafts.js';
@@ -100,7 +108,7 @@ export class Desk {
 
   /** Says so. Behind the operator's own presses, the queue's revisions guard against other people's changes. */
   private isTooSoon(command: Command): boolean {
-    const tooSoon = !this.queue.awaited && sightOf(this.link.connection).isTooSoon(command);
+    const tooSoon = !this.queue.awaited && recentChanges(this.link.connection).isTooSoon(command);
     if (tooSoon) toastRefusal(TOO_SOON);
     return tooSoon;
   }

@@ -74,7 +74,9 @@ export class Drafts {
     for (let draft = this.draft(); draft && this.outdated; draft = this.draft()) {
       this.outdated = false;
       // With no judgement the claim shows as not yet judged; entering it says what is wrong.
-      const judgement = await api.post<DraftJudgement>(`/api/studios/${studio}/drafts`, draft).catch(() => null);
+      const judgement = await api
+        .call('POST /api/studios/:studio/drafts', { params: { studio }, body: draft })
+        .catch(() => null);
       this.judgement = this.draft() && judgement;
       this.onChange();
     }

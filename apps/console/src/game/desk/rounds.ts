@@ -18,4 +18,5 @@ export function openBoard(game: GameView | null): BoardView | null {
 
 export const isOver = (game: GameView): boolean => game.stage === 'finished' || game.stage === 'abandoned';
 
-export const readClaim = (text: string, board: BoardView): ClaimEntry => readClaimText(text, boardKind(board).claim.syntax(board));
+export const readClaim = (text: string, board: BoardView): ClaimEntry =>
+  readClaimText(text, boardKind(board).claim.syntax(board));

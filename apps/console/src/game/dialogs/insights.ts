@@ -6,7 +6,9 @@ import { until } from 'lit/directives/until.js';
 
 export function showInsights({ api, studio }: PageLink, draw: (insights: Insights) => unknown): void {
   const title = { fr: 'Plus de solutions', en: 'More solutions' };
-  const content = attempt(api.get<Insights>(`/api/studios/${studio}/insights`)).then((insights) => insights && draw(insights));
+  const content = attempt(api.call('GET /api/studios/:studio/insights', { params: { studio } })).then(
+    (insights) => insights && draw(insights),
+  );
   void showDialog(
     title,
     () =>

@@ -52,10 +52,10 @@ function newMatch(typed: Fields): StartGame {
 export function askNewGame(desk: Desk): void {
   const { api } = desk.link;
   const usual = desk.game?.format ?? USUAL_FORMAT;
-  const formats = attempt(api.get<Format[]>('/api/formats')).then((all) =>
+  const formats = attempt(api.call('GET /api/formats')).then((all) =>
     all?.map(({ id, name }) => html`<option value=${id} ?selected=${id === usual}>${id} · ${name}</option>`),
   );
-  const dictionaries = attempt(api.get<{ name: string }[]>('/api/dictionaries')).then((all) =>
+  const dictionaries = attempt(api.call('GET /api/dictionaries')).then((all) =>
     all?.map(({ name }) => html`<option>${name}</option>`),
   );
   askCommand(desk, {

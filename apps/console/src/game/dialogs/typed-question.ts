@@ -24,7 +24,8 @@ export function askQuestion(desk: Desk, round: RaceView): void {
     submit: { fr: 'Vérifier et utiliser', en: 'Verify and use' },
     forThisDraw: true,
     fields: (typed) =>
-      html`${isDuel(dealt) ? kindChoice(dealt, false) : null} ${keyed(kindOf(typed), questionKind(kindOf(typed)).typed.fields())}`,
+      html`${isDuel(dealt) ? kindChoice(dealt, false) : null}
+      ${keyed(kindOf(typed), questionKind(kindOf(typed)).typed.fields())}`,
     command(typed) {
       const question = questionKind(kindOf(typed)).typed.read(typed);
       return 'prompt' in question ? { type: 'enter-question', question } : question;

@@ -44,7 +44,8 @@ function calculation(steps: string): TemplateResult {
 }
 
 export const calculationCells: ArchiveCells = {
-  draw: ({ draw, target }) => html`<span class="archive-draw">${tileRow(draw.split(' ').map(Number))}${tile(target, 'target')}</span>`,
+  draw: ({ draw, target }) =>
+    html`<span class="archive-draw">${tileRow(draw.split(' ').map(Number))}${tile(target, 'target')}</span>`,
   best: ({ solution }) => calculation(solution),
   answer: calculation,
 };

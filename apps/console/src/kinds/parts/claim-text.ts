@@ -30,10 +30,14 @@ export const calculationSyntax = (tiles: readonly number[]): ClaimSyntax => ({
 
 export const readClaimText = (text: string, syntax: ClaimSyntax): ClaimEntry => syntax.read(text.trim());
 
-export const claimLine = (announced: number | string | null | undefined, answer: string): string => `${announced ?? ''} ${answer}`.trim();
+export const claimLine = (announced: number | string | null | undefined, answer: string): string =>
+  `${announced ?? ''} ${answer}`.trim();
 
 /** The announcement is left out when the answer implies it, so that mending the answer mends both. */
-export function writeClaimText(claim: Pick<Claim, 'announced' | 'answer' | 'steps'> | null, syntax: ClaimSyntax): string {
+export function writeClaimText(
+  claim: Pick<Claim, 'announced' | 'answer' | 'steps'> | null,
+  syntax: ClaimSyntax,
+): string {
   if (!claim) return '';
   return claimLine(claim.announced === syntax.implied(claim) ? null : claim.announced, claim.answer);
 }

@@ -21,19 +21,25 @@ const LETTERS = { fr: 'Les lettres dans l’ordre (sinon mélangées)', en: 'The
 /** A duel that asks for two words from one draw. */
 export const twoWordDuel = (kind: TwoWordKind, labels: Labels): QuestionKind<PromptOf<TwoWordKind>> => ({
   family: 'duel',
-  inPlay: ({ letters, theme }) => html`${tileRow(letters)}
+  inPlay: ({ letters, theme }) =>
+    html`${tileRow(letters)}
       <p class="theme"><bdi>${theme}</bdi></p>`,
   inList: ({ letters, theme }) => html`<div class="row">${tileRow(letters)} <bdi>${theme}</bdi></div>`,
   typed: {
-    fields: () => html`${commandField('words', labels.both, { example: labels.example, first: true })}
-      ${commandField('theme', labels.theme, { required: false })} ${commandField('letters', LETTERS, { required: false })}`,
+    fields: () =>
+      html`${commandField('words', labels.both, { example: labels.example, first: true })}
+      ${commandField('theme', labels.theme, { required: false })}
+      ${commandField('letters', LETTERS, { required: false })}`,
     read: (typed) => ({
       prompt: { kind, letters: typed('letters'), theme: typed('theme') },
-      solution: typed('words').split(/[\s,;/]+/).filter(Boolean),
+      solution: typed('words')
+        .split(/[\s,;/]+/)
+        .filter(Boolean),
     }),
   },
   prepared: {
-    fields: (prompt, [first, second]) => html`${textField(labels.theme, 'theme', prompt?.theme, { required: true, length: 120 })}
+    fields: (prompt, [first, second]) =>
+      html`${textField(labels.theme, 'theme', prompt?.theme, { required: true, length: 120 })}
         <div class="row">
           ${textField(labels.first, 'first', first, { required: true })}
           ${textField(labels.second, 'second', second, { required: true })}

@@ -23,7 +23,8 @@ export function lettersField(letters: string | undefined): TemplateResult {
 }
 
 export const wordCells: ArchiveCells = {
-  draw: ({ draw, theme }) => html`<span class="archive-draw">${tileRow(draw)}</span> ${theme ? html`<small>${theme}</small>` : nothing}`,
+  draw: ({ draw, theme }) =>
+    html`<span class="archive-draw">${tileRow(draw)}</span> ${theme ? html`<small>${theme}</small>` : nothing}`,
   best({ best, solution }) {
     const words = solution.split(', ');
     const shown = words.slice(0, MOST_WORDS).join(', ') + (words.length > MOST_WORDS ? '…' : '');

@@ -1,20 +1,26 @@
-import type { PageLink } from '@dcdl/client';
-import { ROUND_NAMES, type BankEntry, type Episode, type EpisodeSlot, type SlotEntry, type Wording } from '@dcdl/protocol';
+import {
+  ROUND_NAMES,
+  type BankEntry,
+  type Episode,
+  type EpisodeSlot,
+  type SlotEntry,
+  type Wording,
+} from '@dcdl/protocol';
 import { attempt, confirmAction, showDialog } from '@dcdl/ui';
 import { html } from 'lit';
 import { textField } from '../fields.js';
 import { showForm, unlessRepeated } from './form-dialog.js';
 import { questionFrom } from './question-form.js';
-import { preparedName, slotName } from './question-view.js';
+import { itemName, preparedName } from './question-view.js';
 
 type Put = (entry: SlotEntry) => Promise<Episode>;
 
 export const REPLACE = { fr: 'Remplacer', en: 'Replace' };
 
-/** Asks before an `action` takes away what a slot holds, if it holds anything. */
-export async function mayEmpty(slot: EpisodeSlot, action: Wording): Promise<boolean> {
-  if (!slot.prepared) return true;
-  const [place, name] = [slotName(slot), preparedName(slot.prepared)];
+/** Asks before an `action` takes away what an item holds, if it holds anything. */
+export async function mayEmpty(item: EpisodeSlot, action: Wording): Promise<boolean> {
+  if (!item.prepared) return true;
+  const [place, name] = [itemName(item), preparedName(item.prepared)];
   return confirmAction(action, {
     fr: `${place} : « ${name} » quitte l’émission. Ce qui n’est pas dans la banque est perdu.`,
     en: `${place}: "${name}" leaves the episode. What is not in the bank is lost.`,
@@ -37,15 +43,15 @@ export function typeInto({ part, kinds, prepared }: EpisodeSlot, put: Put): Prom
   );
 }
 
-export async function chooseFromBank(link: PageLink, slot: EpisodeSlot, put: Put): Promise<Episode | undefined> {
+export async function chooseFromBank(item: EpisodeSlot, put: Put): Promise<Episode | undefined> {
   let episode: Episode | undefined;
   await showDialog({ fr: 'Choisir dans la banque', en: 'Choose from the bank' }, (close) => {
     const pick = async ({ id }: BankEntry) => {
-      if (!(await mayEmpty(slot, REPLACE))) return;
+      if (!(await mayEmpty(item, REPLACE))) return;
       episode = await attempt(unlessRepeated((again) => put({ source: 'bank', id, again })));
       if (episode) close();
     };
-    return html`<dcdl-bank-list class="picker" .link=${link} .picker=${{ kinds: slot.kinds, pick }}></dcdl-bank-list>`;
+    return html`<dcdl-bank-list class="picker" .picker=${{ kinds: item.kinds, pick }}></dcdl-bank-list>`;
   });
   return episode;
 }

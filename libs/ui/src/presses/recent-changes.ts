@@ -36,7 +36,7 @@ interface Change {
 }
 
 /** What a page has shown a moment ago: a finger that was already on its way is aimed at that. */
-export class Sight {
+export class RecentChanges {
   private shown: GameView | null = null;
   private changes: Change[] = [];
 
@@ -67,16 +67,16 @@ export class Sight {
   }
 }
 
-const sights = new WeakMap<Connection, Sight>();
+const byConnection = new WeakMap<Connection, RecentChanges>();
 
 /** It follows the connection from the first call on, which a page makes as it starts. */
-export function sightOf(connection: Connection): Sight {
-  const known = sights.get(connection);
+export function recentChanges(connection: Connection): RecentChanges {
+  const known = byConnection.get(connection);
   if (known) return known;
-  const sight = new Sight();
-  const look = () => sight.see(connection.view?.game ?? null);
+  const changes = new RecentChanges();
+  const look = () => changes.see(connection.view?.game ?? null);
   connection.subscribe(look);
   look();
-  sights.set(connection, sight);
-  return sight;
+  byConnection.set(connection, changes);
+  return changes;
 }

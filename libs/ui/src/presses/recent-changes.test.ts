@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { Sight } from './sight.js';
+import { RecentChanges } from './recent-changes.js';
 
 function looking(first, then) {
   let now = 0;
-  const sight = new Sight(() => now);
-  sight.see({ id: 'game', revision: 1, ...first });
-  sight.see({ id: 'game', revision: 2, ...then });
-  return { sight, after: (milliseconds, type) => ((now = milliseconds), sight.isTooSoon({ type })) };
+  const changes = new RecentChanges(() => now);
+  changes.see({ id: 'game', revision: 1, ...first });
+  changes.see({ id: 'game', revision: 2, ...then });
+  return { changes, after: (milliseconds, type) => ((now = milliseconds), changes.isTooSoon({ type })) };
 }
 const atDraw = (current) => ({ stage: 'final', next: 'await-final', final: { current } });
 
@@ -26,9 +26,9 @@ describe('a press just after someone else has moved the game on', () => {
   });
 
   it('counts when it is about something else, or when the change was this page’s own', () => {
-    const { sight, after } = looking(atDraw(0), atDraw(1));
+    const { changes, after } = looking(atDraw(0), atDraw(1));
     expect(after(0, 'pause-clock')).toBe(false);
-    sight.made({ ok: true, on: { game: 'game', revision: 2 }, repeated: false });
+    changes.made({ ok: true, on: { game: 'game', revision: 2 }, repeated: false });
     expect(after(0, 'final-accept')).toBe(false);
   });
 });
