@@ -2,14 +2,14 @@ import type { Question } from '@dcdl/protocol';
 import type { PromptOf } from '@dcdl/ui';
 import { html } from 'lit';
 import { commandField, textField, type Fields } from '../fields.js';
-import type { QuestionKind } from './kind.js';
+import type { QuestionModule } from './kind.js';
 import { wordCells } from './parts/words.js';
 
 const kind = 'duel-mental';
 
 const read = (field: Fields): Question => ({ prompt: { kind, expression: field('expression') }, solution: [] });
 
-export const mentalDuel: QuestionKind<PromptOf<typeof kind>> = {
+export const mentalDuel: QuestionModule<PromptOf<typeof kind>> = {
   family: 'duel',
   inPlay: ({ expression }) => html`<p class="spoken">${expression}</p>`,
   inList: ({ expression }) => html`<span class="expression">${expression}</span>`,

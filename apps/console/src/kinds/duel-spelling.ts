@@ -1,12 +1,12 @@
 import { t, type PromptOf } from '@dcdl/ui';
 import { html } from 'lit';
 import { commandField, textField } from '../fields.js';
-import type { QuestionKind } from './kind.js';
+import type { QuestionModule } from './kind.js';
 import { wordCells } from './parts/words.js';
 
 const kind = 'duel-spelling';
 
-export const spellingDuel: QuestionKind<PromptOf<typeof kind>> = {
+export const spellingDuel: QuestionModule<PromptOf<typeof kind>> = {
   family: 'duel',
   inPlay: (_prompt, [word]) =>
     html`<p class="spoken">

@@ -36,7 +36,7 @@ export interface ClaimDraft {
 }
 
 /** What the console shows and asks for a round that both contestants play on one draw. */
-export interface BoardKind<View> {
+export interface BoardModule<View> {
   family: 'board';
   draw: {
     isBegun(round: View): boolean;
@@ -71,7 +71,7 @@ export interface BoardKind<View> {
 }
 
 /** What the console shows and asks for the question of a race. */
-export interface QuestionKind<Prompt> {
+export interface QuestionModule<Prompt> {
   family: 'duel' | 'sprint';
   /** Its name under the heading of its family. */
   shortName?: Wording;

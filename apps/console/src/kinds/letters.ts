@@ -4,7 +4,7 @@ import { countFrom, t, tileRow, wordBuilder, type BuiltClaim } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { commandField, leaveField, valueOf } from '../fields.js';
-import type { BoardKind, ClaimDraft, DrawChoice } from './kind.js';
+import type { BoardModule, ClaimDraft, DrawChoice } from './kind.js';
 import { claimLine, readClaimText, wordSyntax } from './parts/claim-text.js';
 import { letterCount, wordCells, wordInsights } from './parts/words.js';
 
@@ -52,7 +52,7 @@ const vowelCount = (least: number, most: number): DrawChoice => ({
   commands: Object.fromEntries(countFrom(least, most).map((vowels) => [vowels, { type: 'draw', vowels }])),
 });
 
-export const letters: BoardKind<LettersView> = {
+export const letters: BoardModule<LettersView> = {
   family: 'board',
   draw: {
     isBegun: (round) => round.letters !== '',

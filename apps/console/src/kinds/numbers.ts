@@ -3,7 +3,7 @@ import { SIGNS } from '@dcdl/solver';
 import { calculationBuilder, countFrom, t, tile, tileRow, type BuiltClaim } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { DIGITS } from '../screen-keys.js';
-import type { BoardKind, ClaimDraft, DrawChoice } from './kind.js';
+import type { BoardModule, ClaimDraft, DrawChoice } from './kind.js';
 import { calculationCells, calculationInsights, numbersField, readNumbers, stepList } from './parts/calculations.js';
 import { calculationSyntax, claimLine, readClaimText } from './parts/claim-text.js';
 
@@ -61,7 +61,7 @@ const SERIES: DrawChoice = {
   commands: Object.fromEntries(countFrom(1, 4).map((series) => [series, { type: 'choose-series', series }])),
 };
 
-export const numbers: BoardKind<NumbersView> = {
+export const numbers: BoardModule<NumbersView> = {
   family: 'board',
   draw: {
     isBegun: ({ tiles }) => tiles.length > 0,

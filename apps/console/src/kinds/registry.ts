@@ -4,7 +4,7 @@ import { classicDuel } from './duel-classic.js';
 import { mentalDuel } from './duel-mental.js';
 import { nestedDuel } from './duel-nested.js';
 import { spellingDuel } from './duel-spelling.js';
-import type { BoardKind, QuestionKind } from './kind.js';
+import type { BoardModule, QuestionModule } from './kind.js';
 import { letters } from './letters.js';
 import { numbers } from './numbers.js';
 import { lettersSprint } from './sprint-letters.js';
@@ -12,7 +12,7 @@ import { numbersSprint } from './sprint-numbers.js';
 
 /** In the order in which the console lists them. */
 export const KINDS: {
-  [Kind in RoundKind]: Kind extends RaceKind ? QuestionKind<PromptOf<Kind>> : BoardKind<BoardView<Kind>>;
+  [Kind in RoundKind]: Kind extends RaceKind ? QuestionModule<PromptOf<Kind>> : BoardModule<BoardView<Kind>>;
 } = {
   letters,
   numbers,
@@ -28,6 +28,6 @@ export const ROUND_KINDS = Object.keys(KINDS) as RoundKind[];
 
 export const isDuel = (kind: RoundKind): kind is DuelKind => KINDS[kind].family === 'duel';
 
-export const boardKind = (round: BoardView): BoardKind<BoardView> => KINDS[round.kind];
+export const boardKind = (round: BoardView): BoardModule<BoardView> => KINDS[round.kind];
 
-export const questionKind = (kind: RaceKind): QuestionKind<Prompt> => KINDS[kind];
+export const questionKind = (kind: RaceKind): QuestionModule<Prompt> => KINDS[kind];

@@ -2,12 +2,12 @@ import { ROUND_NAMES } from '@dcdl/protocol';
 import { t, tileRow, type PromptOf } from '@dcdl/ui';
 import { html } from 'lit';
 import { commandField, textField } from '../fields.js';
-import type { QuestionKind } from './kind.js';
+import type { QuestionModule } from './kind.js';
 import { lettersField, wordCells, wordInsights } from './parts/words.js';
 
 const kind = 'sprint-letters';
 
-export const lettersSprint: QuestionKind<PromptOf<typeof kind>> = {
+export const lettersSprint: QuestionModule<PromptOf<typeof kind>> = {
   family: 'sprint',
   shortName: ROUND_NAMES.letters,
   inPlay: ({ letters }) => tileRow(letters),

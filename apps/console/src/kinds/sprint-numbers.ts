@@ -1,12 +1,12 @@
 import { ROUND_NAMES } from '@dcdl/protocol';
 import { t, tile, tileRow, type PromptOf } from '@dcdl/ui';
 import { html } from 'lit';
-import type { QuestionKind } from './kind.js';
+import type { QuestionModule } from './kind.js';
 import { calculationCells, calculationInsights, numbersField, readNumbers } from './parts/calculations.js';
 
 const kind = 'sprint-numbers';
 
-export const numbersSprint: QuestionKind<PromptOf<typeof kind>> = {
+export const numbersSprint: QuestionModule<PromptOf<typeof kind>> = {
   family: 'sprint',
   shortName: ROUND_NAMES.numbers,
   inPlay: ({ tiles, target }) => [tileRow(tiles), tile(target, 'target')],

@@ -1,13 +1,5 @@
 import type { Api } from '@dcdl/client';
-import {
-  forSeats,
-  SEATS,
-  type Episode,
-  type EpisodeDetails,
-  type EpisodeSummary,
-  type Format,
-  type Seat,
-} from '@dcdl/protocol';
+import { forSeats, SEATS, type Episode, type EpisodeDetails, type EpisodeSummary, type Seat } from '@dcdl/protocol';
 import { attempt, t } from '@dcdl/ui';
 import { html } from 'lit';
 import { textField } from '../fields.js';

@@ -1,9 +1,9 @@
 import type { PromptOf } from '@dcdl/ui';
 import { html } from 'lit';
 import { lettersDraw, themeOf } from '../parts/tiles.js';
-import type { QuestionKind } from './kind.js';
+import type { QuestionModule } from './kind.js';
 
-export const classicDuel: QuestionKind<PromptOf<'duel-classic'>> = {
+export const classicDuel: QuestionModule<PromptOf<'duel-classic'>> = {
   show: ({ theme, letters }) => html`${themeOf(theme)} ${lettersDraw(letters)}`,
   pad: ({ letters }) => ({ kind: 'pair', letters, shared: false }),
   reminder: ({ theme }) => theme,

@@ -1,8 +1,8 @@
 import type { PromptOf } from '@dcdl/ui';
 import { html } from 'lit';
-import type { QuestionKind } from './kind.js';
+import type { QuestionModule } from './kind.js';
 
-export const mentalDuel: QuestionKind<PromptOf<'duel-mental'>> = {
+export const mentalDuel: QuestionModule<PromptOf<'duel-mental'>> = {
   show: ({ expression }) => html`<p class="expression">${expression}</p>`,
   pad: () => ({ kind: 'number' }),
   reminder: ({ expression }) => expression,

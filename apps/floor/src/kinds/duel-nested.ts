@@ -1,9 +1,9 @@
 import type { PromptOf } from '@dcdl/ui';
 import { html } from 'lit';
 import { lettersDraw, themeOf } from '../parts/tiles.js';
-import type { QuestionKind } from './kind.js';
+import type { QuestionModule } from './kind.js';
 
-export const nestedDuel: QuestionKind<PromptOf<'duel-nested'>> = {
+export const nestedDuel: QuestionModule<PromptOf<'duel-nested'>> = {
   show: ({ theme, letters }) => html`${themeOf(theme)} ${lettersDraw(letters)}`,
   pad: ({ letters }) => ({ kind: 'pair', letters, shared: true }),
   reminder: ({ theme }) => theme,

@@ -1,8 +1,8 @@
 import { t, type PromptOf } from '@dcdl/ui';
 import { themeOf } from '../parts/tiles.js';
-import type { QuestionKind } from './kind.js';
+import type { QuestionModule } from './kind.js';
 
-export const spellingDuel: QuestionKind<PromptOf<'duel-spelling'>> = {
+export const spellingDuel: QuestionModule<PromptOf<'duel-spelling'>> = {
   show: () => themeOf(t({ fr: 'Épelez le mot annoncé', en: 'Spell the word that is read out' })),
   pad: () => ({ kind: 'spelling' }),
 };

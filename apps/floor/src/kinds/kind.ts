@@ -4,7 +4,7 @@ import type { Pad } from '../input/pad.js';
 import type { Podium } from '../input/podium.js';
 
 /** What the floor's screens show and ask for a round that both contestants play on one draw. */
-export interface BoardKind<View> {
+export interface BoardModule<View> {
   draw(board: View, rules: GameView['rules']): TemplateResult;
   /** What the contestant whose turn it is does in the draw. It follows their name. */
   drawing(rules: GameView['rules']): Wording;
@@ -22,7 +22,7 @@ export interface BoardKind<View> {
 }
 
 /** What they show and ask for the question of a race. */
-export interface QuestionKind<Prompt> {
+export interface QuestionModule<Prompt> {
   show(prompt: Prompt): TemplateResult;
   pad(prompt: Prompt): Pad;
   /** What stays in sight while the answer is entered, beyond what the pad shows. */

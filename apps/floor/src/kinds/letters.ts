@@ -6,7 +6,7 @@ import type { Podium } from '../input/podium.js';
 import { headline } from '../parts/headline.js';
 import { lines, solutionCard } from '../parts/lines.js';
 import { lettersDraw } from '../parts/tiles.js';
-import type { BoardKind } from './kind.js';
+import type { BoardModule } from './kind.js';
 
 const WORDS_SHOWN = 6;
 
@@ -31,7 +31,7 @@ function askLetter(board: LettersView, podium: Podium): TemplateResult {
   return html`${headline(t({ fr: 'À vous', en: 'Your turn' }))} ${lettersDraw(board.letters, count)} ${buttons}`;
 }
 
-export const letters: BoardKind<LettersView> = {
+export const letters: BoardModule<LettersView> = {
   draw: (board, rules) => lettersDraw(board.letters, rules.letters.count),
   drawing: (rules) =>
     rules.letters.draw === 'vowel-count'

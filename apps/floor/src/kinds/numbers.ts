@@ -7,7 +7,7 @@ import { entry } from '../input/entry.js';
 import { problemOf } from '../input/podium.js';
 import { lines, solutionCard, stepLines } from '../parts/lines.js';
 import { numbersDraw } from '../parts/tiles.js';
-import type { BoardKind } from './kind.js';
+import type { BoardModule } from './kind.js';
 
 const SERIES = 4;
 
@@ -16,7 +16,7 @@ const NO_WAY_BACK = {
   en: 'A step that is locked in cannot be taken back',
 };
 
-export const numbers: BoardKind<NumbersView> = {
+export const numbers: BoardModule<NumbersView> = {
   draw: ({ tiles, target }) => numbersDraw(tiles, target),
   drawing: () => ({ fr: 'a la main', en: 'leads' }),
   askForDraw(_board, podium) {

@@ -4,14 +4,14 @@ import { classicDuel } from './duel-classic.js';
 import { mentalDuel } from './duel-mental.js';
 import { nestedDuel } from './duel-nested.js';
 import { spellingDuel } from './duel-spelling.js';
-import type { BoardKind, QuestionKind } from './kind.js';
+import type { BoardModule, QuestionModule } from './kind.js';
 import { letters } from './letters.js';
 import { numbers } from './numbers.js';
 import { lettersSprint } from './sprint-letters.js';
 import { numbersSprint } from './sprint-numbers.js';
 
 const KINDS: {
-  [Kind in RoundKind]: Kind extends RaceKind ? QuestionKind<PromptOf<Kind>> : BoardKind<BoardView<Kind>>;
+  [Kind in RoundKind]: Kind extends RaceKind ? QuestionModule<PromptOf<Kind>> : BoardModule<BoardView<Kind>>;
 } = {
   letters,
   numbers,
@@ -23,6 +23,6 @@ const KINDS: {
   'sprint-numbers': numbersSprint,
 };
 
-export const boardKind = (round: BoardView): BoardKind<BoardView> => KINDS[round.kind];
+export const boardKind = (round: BoardView): BoardModule<BoardView> => KINDS[round.kind];
 
-export const questionKind = (kind: RaceKind): QuestionKind<Prompt> => KINDS[kind];
+export const questionKind = (kind: RaceKind): QuestionModule<Prompt> => KINDS[kind];

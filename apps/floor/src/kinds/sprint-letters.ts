@@ -1,8 +1,8 @@
 import type { PromptOf } from '@dcdl/ui';
 import { lettersDraw } from '../parts/tiles.js';
-import type { QuestionKind } from './kind.js';
+import type { QuestionModule } from './kind.js';
 
-export const lettersSprint: QuestionKind<PromptOf<'sprint-letters'>> = {
+export const lettersSprint: QuestionModule<PromptOf<'sprint-letters'>> = {
   show: ({ letters }) => lettersDraw(letters),
   pad: ({ letters }) => ({ kind: 'word', letters }),
 };

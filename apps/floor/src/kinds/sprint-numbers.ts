@@ -1,8 +1,8 @@
 import type { PromptOf } from '@dcdl/ui';
 import { numbersDraw } from '../parts/tiles.js';
-import type { QuestionKind } from './kind.js';
+import type { QuestionModule } from './kind.js';
 
-export const numbersSprint: QuestionKind<PromptOf<'sprint-numbers'>> = {
+export const numbersSprint: QuestionModule<PromptOf<'sprint-numbers'>> = {
   show: ({ tiles, target }) => numbersDraw(tiles, target),
   pad: ({ tiles, target }) => ({ kind: 'calculation', tiles, target }),
 };

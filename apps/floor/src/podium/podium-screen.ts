@@ -3,7 +3,6 @@ import { send } from '@dcdl/ui';
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { FloorScreen } from '../floor-screen.js';
-import type { Podium } from '../input/podium.js';
 import { headline } from '../parts/headline.js';
 import { situationOf } from '../show/situation.js';
 import { standings } from '../show/standings.js';

@@ -3,7 +3,7 @@ import type { TemplateResult } from 'lit';
 import type { RoundContext } from '../parts/round-context.js';
 
 /** What the home game shows, asks and says for a kind of round. */
-export interface BoardKind<View> {
+export interface BoardModule<View> {
   draw(context: RoundContext<View>): TemplateResult | null;
   target?(round: View): number | null;
   /** For the person whose turn it is, in each phase. */

@@ -7,7 +7,7 @@ import { keyButton } from '../parts/buttons.js';
 import { entry } from '../parts/entry.js';
 import { letterPad } from '../parts/keypads.js';
 import type { RoundContext } from '../parts/round-context.js';
-import type { BoardKind } from './kind.js';
+import type { BoardModule } from './kind.js';
 
 const WORDS_SHOWN = 8;
 
@@ -62,7 +62,7 @@ function longestWords(best: LettersBest | null): TemplateResult {
     <p lang="fr">${others.join(', ')}${words.length > WORDS_SHOWN ? '…' : ''}</p>`;
 }
 
-export const letters: BoardKind<LettersView> = {
+export const letters: BoardModule<LettersView> = {
   draw,
   controls: { drawing: letterButtons, announcing: lengthButtons, demonstrating: wordEntry },
   headlines: {

@@ -9,7 +9,7 @@ import { digitPad, operationPad } from '../parts/keypads.js';
 import type { RoundContext } from '../parts/round-context.js';
 import { tilesAfter, type TileLeft } from '../parts/tiles-left.js';
 import { stepsShown, working } from '../parts/working.js';
-import type { BoardKind } from './kind.js';
+import type { BoardModule } from './kind.js';
 
 const listed = (tiles: TileLeft[]) => tiles.map(({ value }) => value).join(', ');
 
@@ -62,7 +62,7 @@ function operationEntry({ round, send }: RoundContext<NumbersView>, seat: Seat):
   });
 }
 
-export const numbers: BoardKind<NumbersView> = {
+export const numbers: BoardModule<NumbersView> = {
   draw,
   target: ({ target }) => target,
   controls: { drawing: seriesButtons, announcing: resultEntry, demonstrating: operationEntry },

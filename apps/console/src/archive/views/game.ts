@@ -1,4 +1,4 @@
-import { SEATS, type ArchivedGame, type FrameRate, type Replay, type Seat, type SheetType } from '@dcdl/protocol';
+import { SEATS, type ArchivedGame, type FrameRate, type Seat, type SheetType } from '@dcdl/protocol';
 import { download, showDialog, t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';

@@ -1,5 +1,5 @@
 import type { Api } from '@dcdl/client';
-import { forSeats, LIMITS, SEATS, type Format, type Seat, type StartGame } from '@dcdl/protocol';
+import { forSeats, LIMITS, SEATS, type Seat, type StartGame } from '@dcdl/protocol';
 import { attempt, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';

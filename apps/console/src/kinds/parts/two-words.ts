@@ -2,7 +2,7 @@ import type { Wording } from '@dcdl/protocol';
 import { tileRow, type PromptOf } from '@dcdl/ui';
 import { html } from 'lit';
 import { commandField, textField } from '../../fields.js';
-import type { QuestionKind } from '../kind.js';
+import type { QuestionModule } from '../kind.js';
 import { lettersField, wordCells } from './words.js';
 
 type TwoWordKind = 'duel-classic' | 'duel-nested';
@@ -19,7 +19,7 @@ interface Labels {
 const LETTERS = { fr: 'Les lettres dans l’ordre (sinon mélangées)', en: 'The letters in order (else shuffled)' };
 
 /** A duel that asks for two words from one draw. */
-export const twoWordDuel = (kind: TwoWordKind, labels: Labels): QuestionKind<PromptOf<TwoWordKind>> => ({
+export const twoWordDuel = (kind: TwoWordKind, labels: Labels): QuestionModule<PromptOf<TwoWordKind>> => ({
   family: 'duel',
   inPlay: ({ letters, theme }) =>
     html`${tileRow(letters)}
