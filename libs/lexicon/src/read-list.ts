@@ -4,7 +4,7 @@ import type { Row } from './columns.js';
 import { readHunspell } from './hunspell/dictionary.js';
 import { isConjugated, playableForms } from './hunspell/playable.js';
 import { ListError } from './list-error.js';
-import { tableOf, wordsOf, type Table, type WordList } from './word-list.js';
+import { listRowsOf, wordsOf, type ListRows, type WordList } from './word-list.js';
 
 /** A club's list as it was saved, and what its owner says of it. */
 export interface ListFile {
@@ -57,7 +57,7 @@ export function readList(file: ListFile): Reading {
   const isHunspell = file.affixes !== undefined || (/^\s*\d+\s*[\r\n]/.test(text) && /\p{L}\/\S/u.test(text));
   const { suspects, ...reading } = isHunspell
     ? readLemmas(text, file.affixes && decodeText(file.affixes, encoding))
-    : readColumns(tableOf(text, file.column));
+    : readColumns(listRowsOf(text, file.column));
   const fault = garbledFault(suspects, reading.words, encoding, !!file.encoding) ?? emptyFault(reading, isHunspell);
   return { ...reading, encoding, fault };
 }
@@ -70,15 +70,15 @@ function declaredEncoding(affixes: Uint8Array | undefined): string | undefined {
   return name && isEncoding(name) ? name : undefined;
 }
 
-function readColumns(table: Table): Found {
-  const { rows, cellsOf, column } = table;
+function readColumns(list: ListRows): Found {
+  const { rows, cellsOf, column } = list;
   const suspects = rows
     .filter(({ text }) => isGarbled(text))
     .map(({ line, text }) => ({ line, text: cellsOf(text)[(column ?? 1) - 1] ?? '' }))
     .filter(({ text }) => isGarbled(text));
   const shown = rows.slice(0, SHOWN.rows).map(({ text }) => cellsOf(text).slice(0, SHOWN.columns));
   return {
-    ...(column ? wordsOf(table) : { words: [], skipped: [] }),
+    ...(column ? wordsOf(list) : { words: [], skipped: [] }),
     suspects,
     rows: shown.map((cells) => cells.map((cell) => cell.slice(0, SHOWN.characters))),
     column,

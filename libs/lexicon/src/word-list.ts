@@ -8,14 +8,14 @@ export interface WordList {
 }
 
 /** A list's rows, without blank ones, comments and headings. */
-export interface Table extends Omit<Layout, 'top'> {
+export interface ListRows extends Omit<Layout, 'top'> {
   rows: Row[];
 }
 
 const LONGEST_ROW = 2000;
 
 /** Unless a column is chosen, a file of a single line is words with commas, semicolons or spaces between them. */
-export function tableOf(text: string, column?: number): Table {
+export function listRowsOf(text: string, column?: number): ListRows {
   const filled = text
     .split(/\r\n?|[\n\u2028]/)
     .map((row, i) => ({ line: i + 1, text: row.replace(/\p{Cf}|[^\P{Cc}\t\u0080-\u009f]/gu, '').trimEnd() }))
@@ -27,7 +27,7 @@ export function tableOf(text: string, column?: number): Table {
   return { rows: rows.slice(layout.top), cellsOf: layout.cellsOf, column: column ?? layout.column };
 }
 
-export function wordsOf({ rows, cellsOf, column }: Table): WordList {
+export function wordsOf({ rows, cellsOf, column }: ListRows): WordList {
   const list: WordList = { words: [], skipped: [] };
   for (const { line, text } of rows) {
     const word = wordIn(cellsOf(text)[(column ?? 1) - 1] ?? '');
@@ -38,4 +38,4 @@ export function wordsOf({ rows, cellsOf, column }: Table): WordList {
   return list;
 }
 
-export const readWordList = (text: string, column?: number): WordList => wordsOf(tableOf(text, column));
+export const readWordList = (text: string, column?: number): WordList => wordsOf(listRowsOf(text, column));

@@ -3,7 +3,7 @@ import type { Step } from '../numbers/step.js';
 import * as faults from './faults.js';
 import { layouts, normalise } from './layout.js';
 import { beginsANumberWord } from './number-words.js';
-import { isWord, piecesOf, type Piece } from './pieces.js';
+import { isWord, lexemesOf, type Lexeme } from './lexemes.js';
 import { tokenize, type Position, type Token } from './tokens.js';
 import { beginsAPhrase } from './vocabulary.js';
 
@@ -24,8 +24,8 @@ export class Attempt {
   private furthest?: Failure & { reach: number; made: number };
   private moves = 0;
 
-  constructor(pieces: readonly Piece[]) {
-    this.positions = tokenize(pieces);
+  constructor(lexemes: readonly Lexeme[]) {
+    this.positions = tokenize(lexemes);
   }
 
   tokensAt<Kind extends Token['kind']>(at: number, kind: Kind): (Token & { kind: Kind })[] {
@@ -54,7 +54,7 @@ export class Attempt {
     const unknown = this.positions.findIndex(({ tokens }) => tokens.length === 0);
     if (unknown < 0) return { fault, steps };
     const step = reach >= unknown ? steps.length + 1 : undefined;
-    return { fault: faults.notUnderstood(this.positions[unknown]!.piece.text, step), steps };
+    return { fault: faults.notUnderstood(this.positions[unknown]!.lexeme.text, step), steps };
   }
 }
 
@@ -63,24 +63,25 @@ export function attemptsAt(text: string, { halfTyped = false } = {}): Attempt[] 
   if (text.length > faults.MAX_CALCULATION_LENGTH) return faults.tooLong();
   const plain = normalise(text);
   if (plain.length > 3 * faults.MAX_CALCULATION_LENGTH) return faults.tooLong();
-  const candidates = layouts(plain).map(piecesOf);
-  if (candidates.some((pieces) => depthOf(pieces) > faults.MAX_BRACKET_DEPTH)) return faults.tooDeep();
+  const candidates = layouts(plain).map(lexemesOf);
+  if (candidates.some((lexemes) => depthOf(lexemes) > faults.MAX_BRACKET_DEPTH)) return faults.tooDeep();
   return candidates.map(
-    (pieces) => new Attempt(halfTyped && isHalfTyped(pieces.at(-1)) ? pieces.slice(0, -1) : pieces),
+    (lexemes) => new Attempt(halfTyped && isHalfTyped(lexemes.at(-1)) ? lexemes.slice(0, -1) : lexemes),
   );
 }
 
-function depthOf(pieces: readonly Piece[]): number {
+function depthOf(lexemes: readonly Lexeme[]): number {
   let depth = 0;
   let deepest = 0;
-  for (const { meanings } of pieces) {
+  for (const { meanings } of lexemes) {
     if (meanings[0] === '(') deepest = Math.max(deepest, ++depth);
     if (meanings[0] === ')' && depth > 0) depth--;
   }
   return deepest;
 }
 
-function isHalfTyped(piece?: Piece): boolean {
-  if (!piece || !(isWord(piece) || /^[a-z]$/.test(piece.text)) || tokenize([piece])[0]!.tokens.length > 0) return false;
-  return beginsAPhrase(piece.text) || beginsANumberWord(piece.text);
+function isHalfTyped(lexeme?: Lexeme): boolean {
+  if (!lexeme || !(isWord(lexeme) || /^[a-z]$/.test(lexeme.text)) || tokenize([lexeme])[0]!.tokens.length > 0)
+    return false;
+  return beginsAPhrase(lexeme.text) || beginsANumberWord(lexeme.text);
 }

@@ -50,10 +50,10 @@ export class CalculationReader {
       // After a tile, a colon divides.
       if (this.tiles.includes(value) || !Number.isInteger(value)) return undefined;
       this.heading = value;
-      const { piece, tokens } = attempt.positions[next] ?? {};
-      if (piece?.text === ':' || piece?.meanings.includes('='))
+      const { lexeme, tokens } = attempt.positions[next] ?? {};
+      if (lexeme?.text === ':' || lexeme?.meanings.includes('='))
         return this.between({ ...start, at: tokens![0]!.next }, 'break');
-      return piece?.meanings.includes(';') || piece?.text === '('
+      return lexeme?.meanings.includes(';') || lexeme?.text === '('
         ? this.between({ ...start, at: next }, 'break')
         : undefined;
     });
@@ -65,17 +65,17 @@ export class CalculationReader {
     if (attempt.isEnd(at)) return this.finish(pause);
     if (!this.isUntried(pause, after)) return undefined;
 
-    const { piece, tokens } = attempt.positions[at]!;
-    const isApart = after === 'break' || piece.spaceBefore;
+    const { lexeme, tokens } = attempt.positions[at]!;
+    const isApart = after === 'break' || lexeme.spaceBefore;
     const opensAStep = tokens.some(({ kind }) => kind === 'number' || kind === 'open');
     const isDash =
-      after === 'result' && (piece.text === '/' || (piece.text === '-' && piece.spaceBefore && piece.spaceAfter));
+      after === 'result' && (lexeme.text === '/' || (lexeme.text === '-' && lexeme.spaceBefore && lexeme.spaceAfter));
     const reading =
       firstOf(attempt.tokensAt(at, 'break'), ({ next }) => this.between({ ...pause, at: next }, 'break')) ??
       (isApart && opensAStep ? (this.resultFirst(pause) ?? this.step(pause, after)) : undefined) ??
       (after !== 'expression' && value !== undefined ? this.runningStep(take(pause, value)) : undefined) ??
       (isDash ? this.step({ ...pause, at: tokens[0]!.next }, 'break', { stated: true }) : undefined);
-    if (!reading) attempt.fail(at, faults.outOfPlace(piece.text, steps.length + 1), steps);
+    if (!reading) attempt.fail(at, faults.outOfPlace(lexeme.text, steps.length + 1), steps);
     return reading;
   }
 
@@ -159,7 +159,7 @@ export class CalculationReader {
   /** "8 plus 8 16", or "8 + 8 (16)". */
   private bareResult(pause: Reading): Reading | undefined {
     const { attempt } = this;
-    if (pause.steps.length === 0 || !attempt.positions[pause.at]?.piece.spaceBefore) return undefined;
+    if (pause.steps.length === 0 || !attempt.positions[pause.at]?.lexeme.spaceBefore) return undefined;
     const [open] = attempt.tokensAt(pause.at, 'open');
     const written = attempt.tokensAt(open?.next ?? pause.at, 'number');
     const right = written.find(({ value }) => value === pause.value);

@@ -66,7 +66,7 @@ export class ExpressionReader {
   private impliesAProduct(at: number): boolean {
     const { attempt } = this;
     if (attempt.tokensAt(at, 'open').length > 0) return true;
-    const touchesABracket = attempt.tokensAt(at - 1, 'close').length > 0 && !attempt.positions[at]?.piece.spaceBefore;
+    const touchesABracket = attempt.tokensAt(at - 1, 'close').length > 0 && !attempt.positions[at]?.lexeme.spaceBefore;
     return touchesABracket && attempt.tokensAt(at, 'number').length > 0;
   }
 

@@ -41,7 +41,7 @@ function endsTheText(attempt: Attempt, { at, value, steps }: Reading): boolean {
   const stated = (equals ? attempt.tokensAt(equals.next, 'number') : []).filter(({ next }) => attempt.isEnd(next));
   if (stated.some((token) => token.value === value)) return true;
   if (stated[0]) attempt.fail(at, faults.wrongResult(steps, value, stated[0].value), steps);
-  else attempt.fail(at, faults.outOfPlace(attempt.positions[at]!.piece.text, steps.length + 1), steps);
+  else attempt.fail(at, faults.outOfPlace(attempt.positions[at]!.lexeme.text, steps.length + 1), steps);
   return false;
 }
 
