@@ -1,10 +1,10 @@
 import { FORMATS } from '@dcdl/rules';
-import { dictionary, table } from '../../rules/src/table.fixture.js';
+import { dictionary, testGame } from '../../rules/src/game.fixture.js';
 import { Opponent } from './opponent.js';
 
 /** A whole home game between two levels, each playing from its own podium. Any refusal of the rules is an error. */
 export function computerGame(levels, seed: string, { format = FORMATS.home, firstLead = 'a', forgetful = false } = {}) {
-  const game = table({ format, seed, firstLead, origin: 'home' });
+  const game = testGame({ format, seed, firstLead, origin: 'home' });
   const seated = () => ['a', 'b'].map((seat) => new Opponent(seat, levels[seat], dictionary, seed + seat));
   let players = seated();
   for (let view = game.view('air'); view.stage !== 'finished'; view = game.view('air')) {

@@ -27,7 +27,12 @@ export class Opponent {
     if (stage !== 'round' || !round || round.kind === 'race') return null;
     if (round.phase === 'thinking') return round.locked[this.seat] ? null : { type: 'ready', seat: this.seat };
     if (round.turn !== this.seat) return null;
-    return round.kind === 'letters' ? this.playLetters(round) : this.playNumbers(round);
+    switch (round.kind) {
+      case 'letters':
+        return this.playLetters(round);
+      case 'numbers':
+        return this.playNumbers(round);
+    }
   }
 
   /** Numbo's run on a draw, which is the computer's answer; none at the perfect level. */

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { Slug, typedText } from './basics.js';
 import { CAUSES } from './causes.js';
 import { LIMITS } from './limits.js';
-import { DuelKind } from './questions.js';
+import { BoardKind, DuelKind } from './questions.js';
 
 const Seconds = z.int().min(1).max(600);
 const Award = z.int().min(0).max(100);
 
 /** One problem of a format's sequence. `duel` is any kind of duel; a contestant chooses the kind of a `sprint`. */
-export const Slot = z.enum(['letters', 'numbers', 'duel', ...DuelKind.options, 'sprint']);
+export const Slot = z.enum([...BoardKind.options, 'duel', ...DuelKind.options, 'sprint']);
 export type Slot = z.infer<typeof Slot>;
 
 const LettersRules = z

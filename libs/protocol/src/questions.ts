@@ -6,6 +6,10 @@ export const Letters = typedText(LIMITS.wordLength);
 export const Tiles = z.array(z.int().min(1).max(1000)).min(2).max(6);
 export const Target = z.int().min(1).max(9999);
 
+/** The rounds that are played on a draw, with a lead and two claims. */
+export const BoardKind = z.enum(['letters', 'numbers']);
+export type BoardKind = z.infer<typeof BoardKind>;
+
 export const DuelKind = z.enum(['duel-classic', 'duel-nested', 'duel-spelling', 'duel-mental']);
 export type DuelKind = z.infer<typeof DuelKind>;
 
@@ -24,6 +28,7 @@ export const Prompt = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('sprint-numbers'), tiles: Tiles, target: Target }),
 ]);
 export type Prompt = z.infer<typeof Prompt>;
+export type PromptOf<Kind extends RaceKind> = Prompt & { kind: Kind };
 
 /**
  * `solution` holds a classic duel's two words; a nested duel's long word, then its hidden one; the word to spell; a
@@ -50,5 +55,9 @@ export type Content = z.infer<typeof Content>;
 export const Source = z.enum(['seed', 'typed', 'prepared', 'bank']);
 export type Source = z.infer<typeof Source>;
 
-export const RoundKind = z.enum(['letters', 'numbers', ...RaceKind.options]);
+export const RoundKind = z.enum([...BoardKind.options, ...RaceKind.options]);
 export type RoundKind = z.infer<typeof RoundKind>;
+
+export const isBoardKind = (kind: string): kind is BoardKind => BoardKind.options.some((each) => each === kind);
+export const isRaceKind = (kind: string): kind is RaceKind => RaceKind.options.some((each) => each === kind);
+export const isDuelKind = (kind: string): kind is DuelKind => DuelKind.options.some((each) => each === kind);

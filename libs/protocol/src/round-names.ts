@@ -1,8 +1,9 @@
 import type { Wording } from './basics.js';
 import type { Slot } from './format.js';
-import type { RaceKind } from './questions.js';
+import type { RaceStake } from './game-view.js';
+import type { RoundKind } from './questions.js';
 
-export const ROUND_NAMES: Record<Slot | RaceKind | 'tie-break' | 'final', Wording> = {
+export const ROUND_NAMES: Record<Slot | RoundKind | RaceStake | 'final', Wording> = {
   letters: { fr: 'Lettres', en: 'Letters' },
   numbers: { fr: 'Chiffres', en: 'Numbers' },
   duel: { fr: 'Duel', en: 'Duel' },

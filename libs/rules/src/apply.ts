@@ -2,7 +2,7 @@ import type { GameEvent, GameSetup } from '@dcdl/protocol';
 import { hashOfSeed } from './draws/random.js';
 import { blankBoard } from './rounds/board.js';
 import { rulesOf } from './rounds/current.js';
-import { blankFinal, final, finalHasBegun } from './rounds/final.js';
+import { blankFinal, final, finalHasBegun } from './kinds/final/final.js';
 import { blankRace } from './rounds/race.js';
 import type { GameState } from './state.js';
 

@@ -2,45 +2,47 @@ import { NEXT_ACTIONS, type GameCommand, type GameEvent, type Refusal } from '@d
 import { evolve, toEntry, type Game } from './game.js';
 import { correct } from './mending/correct.js';
 import { undo } from './mending/undo.js';
-import { trespass } from './permissions.js';
+import { faultInPermission } from './permissions.js';
 import { isRefusal, refuse, type Decision } from './refusal.js';
 import { rulesOf } from './rounds/current.js';
-import { final } from './rounds/final.js';
+import { final } from './kinds/final/final.js';
 import { advance, nextOf } from './running-order.js';
 import { isOver } from './standing.js';
-import type { Context, GameState, Table } from './state.js';
+import type { Context, GameState, GameContext } from './state.js';
 
 /** The events that a command brings about, or why it is refused. */
 export function decide(game: Game, command: GameCommand, context: Context): Decision {
   const { state } = game;
-  const table = { ...context, state, format: state.setup.format };
-  const decision = trespass(state, command, context.actor) ?? decideAllowed(game, command, table) ?? untimely(state);
+  const decision =
+    faultInPermission(state, command, context.actor) ??
+    decideAllowed(game, command, { ...context, state, format: state.setup.format }) ??
+    untimely(state);
   return isRefusal(decision) ? decision : withSecretSeed(game, decision, context);
 }
 
-function decideAllowed(game: Game, command: GameCommand, table: Table): Decision | null {
-  const { state } = table;
+function decideAllowed(game: Game, command: GameCommand, context: GameContext): Decision | null {
+  const { state } = context;
   switch (command.type) {
     case 'next': {
       const next = nextOf(state).command;
-      return next ? decideAllowed(game, next, table) : null;
+      return next ? decideAllowed(game, next, context) : null;
     }
     case 'undo':
       return undo(game, command.steps ?? 1);
     case 'correct-round':
     case 'correct-score':
-      return correct(command, table);
+      return correct(command, context);
     default:
-      return isOver(state) ? null : decidePlay(command, table);
+      return isOver(state) ? null : decidePlay(command, context);
   }
 }
 
-function decidePlay(command: GameCommand, table: Table): Decision | null {
-  const { state, format } = table;
+function decidePlay(command: GameCommand, context: GameContext): Decision | null {
+  const { state, format } = context;
   if (command.type === 'abandon') return [{ type: 'stage-entered', stage: 'abandoned' }];
-  if (command.type === 'advance') return advance(table);
-  if (state.round) return rulesOf(state.round, format).decide(command, table);
-  return state.final && state.stage === 'final' ? final.decide(state.final, command, table) : null;
+  if (command.type === 'advance') return advance(context);
+  if (state.round) return rulesOf(state.round, format).decide(command, context);
+  return state.final && state.stage === 'final' ? final.decide(state.final, command, context) : null;
 }
 
 /** Whoever has seen the seed could work out every draw to come. */

@@ -1,13 +1,11 @@
 import { forSeats, type Draft, type DraftJudgement, type Insights } from '@dcdl/protocol';
-import { continueCalculation, distinctSolutions, nearestAround, wordsByLength, type Dictionary } from '@dcdl/solver';
+import type { Dictionary } from '@dcdl/solver';
+import { boardRules, questionRules } from './kinds/registry.js';
 import { judgeClaim, recordOf } from './rounds/board.js';
 import { recordOfRace } from './rounds/race.js';
 import { judgeAnswer } from './scoring/race.js';
 import { NO_POINTS } from './standing.js';
 import type { GameState } from './state.js';
-
-const MOST_WORDS_OF_A_LENGTH = 60;
-const MOST_SOLUTIONS = 200;
 
 const NOTHING: DraftJudgement = {
   claims: { a: null, b: null },
@@ -32,29 +30,17 @@ export function judgeDraft(
   }
   if (!round?.best) return NOTHING;
   const claims = forSeats((seat) => (draft[seat] ? judgeClaim(round, draft[seat], dictionary) : round.claims[seat]));
-  const prospects = forSeats((seat) => {
-    if (round.kind !== 'numbers' || round.target === null || !draft[seat]) return null;
-    const onward = continueCalculation(round.tiles, round.target, draft[seat].answer);
-    return onward.valid ? { remaining: onward.remaining, reachable: onward.reachable, rest: onward.rest } : null;
-  });
+  const prospects = forSeats(
+    (seat) => (draft[seat] && boardRules(round).prospect?.(round, draft[seat].answer)) ?? null,
+  );
   return { claims, verdict: null, points: recordOf({ ...round, claims }, format)?.points ?? NO_POINTS, prospects };
 }
 
 /** What a host may want to say of the letters or tiles in play, beyond the best. */
 export function insightsOf({ round }: GameState, dictionary: Dictionary): Insights {
   const none: Insights = { wordsByLength: [], solutions: [], below: null, above: null };
-  const draw = round?.kind === 'race' ? round.question?.prompt : round;
-  if (draw && 'letters' in draw && draw.letters) {
-    const groups = wordsByLength(draw.letters, dictionary);
-    return {
-      ...none,
-      wordsByLength: groups.map(({ length, words }) => ({ length, words: words.slice(0, MOST_WORDS_OF_A_LENGTH) })),
-    };
-  }
-  if (!draw || !('tiles' in draw) || draw.target === null) return none;
-  return {
-    ...none,
-    ...nearestAround(draw.tiles, draw.target),
-    solutions: distinctSolutions(draw.tiles, draw.target).slice(0, MOST_SOLUTIONS),
-  };
+  if (!round) return none;
+  if (round.kind !== 'race') return { ...none, ...boardRules(round).insights(round, dictionary) };
+  const prompt = round.question?.prompt;
+  return { ...none, ...(prompt && questionRules(prompt).insights?.(prompt, dictionary)) };
 }

@@ -1,14 +1,17 @@
-import type { Content, Refusal } from '@dcdl/protocol';
-import { shortestInFinal } from './questions/generate.js';
-import { verifyFinalDraw, verifyQuestion } from './questions/verify.js';
+import { isBoardKind, type Content, type Refusal, type Slot } from '@dcdl/protocol';
+import { shortestInFinal, verifyFinalDraw } from './kinds/final/draws.js';
+import { KINDS, stakeOf } from './kinds/registry.js';
+import { verifyQuestion } from './questions/question.js';
 import { isRefusal, refuse } from './refusal.js';
 import type { Judge } from './state.js';
+
+const mayAskFullWord = (slot: Slot) => !isBoardKind(slot) && KINDS[stakeOf(slot)].asks.includes('sprint-letters');
 
 /** Found before the game starts, not on air: a dictionary that lacks the words to make a sprint or a final from. */
 export function faultInDictionary(judge: Judge): Refusal | null {
   const { format, dictionary } = judge;
   const { count } = format.letters;
-  const needsWords = format.final !== null || format.sections.flat().includes('sprint');
+  const needsWords = format.final !== null || format.sections.flat().some(mayAskFullWord);
   for (let length = format.final ? shortestInFinal(judge) : count; needsWords && length <= count; length++) {
     if (dictionary.keysOfLength(length).length > 0) continue;
     return refuse(

@@ -17,7 +17,7 @@ import {
 export const dictionary = loadDictionary('fr');
 
 /** A game played through the engine, with a clock that tests move by hand. */
-export function table(setup = {}) {
+export function testGame(setup = {}) {
   const full = simulatedSetup({ format: FORMATS.tv, seed: 'test', ...setup }, dictionary);
   let now = full.playedAt;
   const stamp = (role) => ({ commandId: randomUUID(), actor: { role, name: role }, at: now });

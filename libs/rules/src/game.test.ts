@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { FORMATS, isOutdated, NO_CONTENT, playGame, replay, STARTER_BANK } from './index.js';
-import { dictionary, formatOf, table } from './table.fixture.js';
+import { dictionary, formatOf, testGame } from './game.fixture.js';
 
 const RECRUTER = { type: 'enter-letters', letters: 'RURETECERZ' };
 const claim = (seat, answer) => ({ type: 'claim', seat, answer });
 const adjust = (a, b) => ({ type: 'correct-score', points: { a, b }, reason: 'test' });
 const first = (seat) => ({ type: 'mark-first', seat });
 const rule = (right) => ({ type: 'rule', right });
-const playing = (slots, setup = {}) => table({ format: formatOf(slots), ...setup }).send('next');
+const playing = (slots, setup = {}) => testGame({ format: formatOf(slots), ...setup }).send('next');
 const passRound = (game) => game.send('next', 'next', 'end-clock', 'confirm', 'advance');
 
 describe('a tv game', () => {
@@ -65,7 +65,7 @@ describe('a letters round', () => {
   });
 
   it('is drawn one letter at a time, in turn, in the earlier formats', () => {
-    const game = table({ format: FORMATS['tv-7'] }).send('next');
+    const game = testGame({ format: FORMATS['tv-7'] }).send('next');
     expect(game.attempt({ type: 'ask-letter', letter: 'vowel' }, 'podium-b').reason).toBe('not-your-turn');
     for (const seat of 'abababa')
       expect(
@@ -170,7 +170,7 @@ describe('a race', () => {
     [0, 4, 'ab'],
     [4, 0, 'ba'],
   ])('at %i to %i, the sprints are chosen in the order %s', (a, b, order) => {
-    const game = table({ format: formatOf(['sprint', 'sprint']) });
+    const game = testGame({ format: formatOf(['sprint', 'sprint']) });
     if (a + b > 0) game.send(adjust(a, b));
     const choosers = [1, 2].map(() => {
       const { turn } = game.send('advance').round();
@@ -233,7 +233,7 @@ describe('the end of a game', () => {
 
 describe('the home game', () => {
   const home = () =>
-    table({ format: FORMATS['home-numbers'] })
+    testGame({ format: FORMATS['home-numbers'] })
       .send('next', { type: 'enter-numbers', tiles: [75, 2, 9, 5, 4, 1], target: 721 })
       .wait(45_000);
   const announce = (seat, announced) => ({ type: 'announce', seat, announced });

@@ -32,7 +32,7 @@ export function maySend(role: Actor['role'], type: CommandType): boolean {
 }
 
 /** A podium acts only for its own seat, or when the turn is its own. */
-export function trespass(state: GameState, command: GameCommand, { role }: Actor): Refusal | null {
+export function faultInPermission(state: GameState, command: GameCommand, { role }: Actor): Refusal | null {
   if (!maySend(role, command.type)) return FORBIDDEN;
   const seat = seatOf(role);
   const entitled = 'seat' in command ? command.seat : (state.round?.turn ?? state.final?.seat);

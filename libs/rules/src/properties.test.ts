@@ -2,7 +2,7 @@ import { GameView, LogEntry } from '@dcdl/protocol';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { auditDraws, FORMATS, INITIAL_AIR, previewOf, programOf, replay, simulatedCommand, viewGame } from './index.js';
-import { dictionary, formatOf, table } from './table.fixture.js';
+import { dictionary, formatOf, testGame } from './game.fixture.js';
 
 const seat = fc.constantFrom('a', 'b');
 const SLIPS = [
@@ -55,7 +55,7 @@ const games = fc.record({
 /** Plays random games, calling `check` after each move with the game before it and the command if it was taken. */
 function overRandomGames(check, atEnd = () => undefined) {
   const property = fc.property(games, ({ format, seed, moves }) => {
-    const game = table({ format, seed });
+    const game = testGame({ format, seed });
     for (const each of moves) {
       const before = game.game();
       const command = each === 'sensible' ? simulatedCommand(game.view(), dictionary, seed) : each;

@@ -1,11 +1,12 @@
-import { otherSeat, type GameEvent, type NextAction, type Seat } from '@dcdl/protocol';
+import { isBoardKind, otherSeat, type BoardKind, type GameEvent, type NextAction, type Seat } from '@dcdl/protocol';
 import { rundownOf } from './formats.js';
+import { final, openFinal } from './kinds/final/final.js';
+import { KINDS, stakeOf } from './kinds/registry.js';
 import { dealQuestion } from './questions/deal.js';
 import { rulesOf } from './rounds/current.js';
-import { final, openFinal } from './rounds/final.js';
 import type { Next } from './rounds/round-rules.js';
-import { isOver, leaderOf, totalOf } from './standing.js';
-import type { GameState, Table } from './state.js';
+import { isOver, leaderOf } from './standing.js';
+import type { GameContext, GameState, Race } from './state.js';
 
 type Move = Extract<
   NextAction,
@@ -32,59 +33,50 @@ export function nextOf(state: GameState): Next {
 }
 
 /** Null while a round or the final is still being played. */
-export function advance(table: Table): GameEvent[] | null {
-  const { state } = table;
+export function advance(context: GameContext): GameEvent[] | null {
+  const { state } = context;
   if ((state.round && state.round.phase !== 'scored') || (state.final && state.final.phase !== 'over')) return null;
   switch (moveAfter(state)) {
     case 'begin':
     case 'next-round':
-      return openRound(table);
+      return openRound(context);
     case 'show-standings':
       return [{ type: 'stage-entered', stage: 'interval' }];
     case 'tie-break': {
-      const place = {
-        stake: 'tie-break',
-        number: state.rounds.length + state.tieBreaks.length + 1,
-        section: table.format.sections.length,
-      } as const;
-      return [{ type: 'race-opened', ...place, chooser: null }, dealQuestion(table, { ...place, attempt: 0 })];
+      const number = state.rounds.length + state.tieBreaks.length + 1;
+      return openRace(context, { stake: 'tie-break', number, section: context.format.sections.length });
     }
     case 'show-winner':
       return [{ type: 'stage-entered', stage: 'result' }];
     case 'open-final':
-      return [openFinal(leaderOf(state) ?? 'a', table)];
+      return [openFinal(leaderOf(state) ?? 'a', context)];
     case 'finish':
       return [{ type: 'stage-entered', stage: 'finished' }];
   }
 }
 
-function openRound(table: Table): GameEvent[] | null {
-  const { state } = table;
-  const coming = rundownOf(table.format)[state.rounds.length];
+function openRound(context: GameContext): GameEvent[] | null {
+  const { state } = context;
+  const coming = rundownOf(context.format)[state.rounds.length];
   if (!coming) return null;
   const { slot, section } = coming;
   const number = state.rounds.length + 1;
-  if (slot === 'letters' || slot === 'numbers')
-    return [{ type: 'board-opened', kind: slot, number, section, lead: leadOf(state, slot) }];
-  if (slot === 'sprint')
-    return [{ type: 'race-opened', stake: 'sprint', number, section, chooser: sprintChooser(state) }];
+  if (isBoardKind(slot)) return [{ type: 'board-opened', kind: slot, number, section, lead: leadOf(state, slot) }];
+  return openRace(context, { stake: stakeOf(slot), number, section });
+}
+
+/** The lead alternates within each kind. */
+function leadOf(state: GameState, kind: BoardKind): Seat {
+  const first = KINDS[kind].firstLead(state);
+  return state.rounds.filter((round) => round.kind === kind).length % 2 === 0 ? first : otherSeat(first);
+}
+
+/** Unless a contestant chooses, the question is dealt at once: the one prepared for this race, whatever its kind. */
+function openRace(context: GameContext, place: Pick<Race, 'stake' | 'number' | 'section'>): GameEvent[] {
+  const rules = KINDS[place.stake];
+  if ('chooser' in rules) return [{ type: 'race-opened', ...place, chooser: rules.chooser(context.state) }];
   return [
-    { type: 'race-opened', stake: 'duel', number, section, chooser: null },
-    dealQuestion(table, { stake: 'duel', number, attempt: 0 }),
+    { type: 'race-opened', ...place, chooser: null },
+    dealQuestion(context, { ...place, attempt: 0 }, rules.usualKind(context.state, place.number), () => true),
   ];
-}
-
-/** The lead alternates within each kind. In a studio the first numbers round goes to whoever did not lead the letters. */
-function leadOf({ setup, rounds }: GameState, kind: 'letters' | 'numbers'): Seat {
-  const swaps =
-    rounds.filter((round) => round.kind === kind).length +
-    (kind === 'numbers' && setup.format.play.style === 'studio' ? 1 : 0);
-  return swaps % 2 === 0 ? setup.firstLead : otherSeat(setup.firstLead);
-}
-
-/** Whoever trails chooses first, seat A when they are level; then they take turns. */
-function sprintChooser(state: GameState): Seat {
-  if (state.lastChooser) return otherSeat(state.lastChooser);
-  const { a, b } = totalOf(state);
-  return b < a ? 'b' : 'a';
 }

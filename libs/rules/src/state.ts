@@ -72,6 +72,7 @@ export interface Context {
   newSeed?: () => string;
 }
 
-export interface Table extends Context, Judge {
+/** The world outside, with the game that a command is for. */
+export interface GameContext extends Context, Judge {
   state: GameState;
 }

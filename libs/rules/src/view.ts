@@ -2,7 +2,7 @@ import type { Audience, GameView } from '@dcdl/protocol';
 import { rundownOf } from './formats.js';
 import type { Game } from './game.js';
 import { rulesOf } from './rounds/current.js';
-import { final } from './rounds/final.js';
+import { final } from './kinds/final/final.js';
 import { seesSecrets } from './rounds/round-rules.js';
 import { nextOf } from './running-order.js';
 import { breakdownOf, correctedPoints, isLevel, isOver, matchOf, totalOf, winnerOf } from './standing.js';

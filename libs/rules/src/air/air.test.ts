@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { changeAir, FORMATS, INITIAL_AIR, previewOf, programOf, replayPictures, viewAir } from '../index.js';
-import { table } from '../table.fixture.js';
+import { testGame } from '../game.fixture.js';
 
 function gallery(setup = {}) {
-  const game = table(setup).send('next');
+  const game = testGame(setup).send('next');
   const airLog = [];
   const air = () => airLog.at(-1)?.state ?? INITIAL_AIR;
   const preview = () => previewOf(air(), game.game());

@@ -1,4 +1,5 @@
 import type { BoardPhase, GameView, GraphicName, RaceView, RoundView } from '@dcdl/protocol';
+import { boardRules, KINDS } from '../kinds/registry.js';
 
 /** The graphics that are up for a public view of the game, beside those that the operator raised. */
 export function graphicsFor(game: GameView | null, raised: readonly GraphicName[]): GraphicName[] {
@@ -29,10 +30,10 @@ const CLAIMED: BoardPhase[] = ['judging', 'announcing', 'demonstrating', 'scored
 
 function inRound(round: RoundView): GraphicName[] {
   if (round.kind === 'race') return inRace(round);
-  const graphics: GraphicName[] = [`${round.kind}-board`];
+  const { board, claims } = boardRules(round).graphics;
+  const graphics = [board];
   if (TIMED.includes(round.phase)) graphics.push('clock');
-  if (CLAIMED.includes(round.phase)) graphics.push('claims');
-  if (CLAIMED.includes(round.phase) && round.kind === 'numbers') graphics.push('calculation');
+  if (CLAIMED.includes(round.phase)) graphics.push(...claims);
   if (round.bestRevealed) graphics.push('best');
   return graphics;
 }
@@ -41,7 +42,4 @@ function inRace(race: RaceView): GraphicName[] {
   return ['ready', 'open', 'closed'].includes(race.phase) ? [graphicOfRace(race), 'clock'] : [graphicOfRace(race)];
 }
 
-export function graphicOfRace({ stake, questionKind }: RaceView): GraphicName {
-  const isDuel = questionKind !== null && questionKind !== 'sprint-letters' && questionKind !== 'sprint-numbers';
-  return stake === 'duel' ? (isDuel ? questionKind : 'duel-mental') : stake;
-}
+export const graphicOfRace = ({ stake, questionKind }: RaceView): GraphicName => KINDS[stake].graphic(questionKind);

@@ -1,12 +1,12 @@
-import type { GameEvent, LogEntry, Question, Source } from '@dcdl/protocol';
+import type { GameEvent, LogEntry, Source } from '@dcdl/protocol';
 import type { Dictionary } from '@dcdl/solver';
 import { applyEvent } from '../apply.js';
 import { evolve, replay } from '../game.js';
-import { generateFinalDraws, generateQuestion } from '../questions/generate.js';
+import type { LoggedDraw } from '../kinds/board-rules.js';
+import { generateFinalDraws } from '../kinds/final/draws.js';
+import { boardRules, questionRules } from '../kinds/registry.js';
 import type { GameState } from '../state.js';
 import { FINAL_LABEL, labelOf } from './labels.js';
-import { drawLetter, drawLetters, kindOfLetter, vowelsIn } from './letters.js';
-import { drawNumbers } from './numbers.js';
 import { seededRandom } from './random.js';
 
 export interface AuditedDraw {
@@ -22,8 +22,6 @@ export interface AuditedDraw {
   afterReveal: boolean;
 }
 
-type Found = Pick<AuditedDraw, 'draw' | 'source' | 'matches'>;
-
 /** Recomputes every draw of a log from its seed. `dictionary` is the version that the game recorded, if it is at hand. */
 export function auditDraws(log: readonly LogEntry[], dictionary: Dictionary | null): AuditedDraw[] {
   let game = replay(log.slice(0, 1));
@@ -37,8 +35,19 @@ export function auditDraws(log: readonly LogEntry[], dictionary: Dictionary | nu
       const round = state.round?.number ?? null;
       if (event.type === 'draw-discarded') markRedone((draw) => draw.round === round);
       if (event.type === 'undone') markRedone((draw) => draw.step >= game.steps.length - event.steps);
-      for (const found of drawsIn(event, state, dictionary))
-        audited.push({ round, ...found, redone: false, afterReveal: game.seedShown, step: game.steps.length });
+      for (const { draw, source, recompute } of drawsIn(event, state, dictionary)) {
+        const recomputed = source === 'seed' ? recompute() : null;
+        const matches = recomputed === null ? null : recomputed === draw;
+        audited.push({
+          round,
+          draw,
+          source,
+          matches,
+          redone: false,
+          afterReveal: game.seedShown,
+          step: game.steps.length,
+        });
+      }
       state = applyEvent(state, event, entry.at);
     }
     game = evolve(game, entry);
@@ -46,52 +55,26 @@ export function auditDraws(log: readonly LogEntry[], dictionary: Dictionary | nu
   return audited.map(({ step: _step, ...draw }) => draw);
 }
 
-function wording({ prompt, solution }: Question): string {
-  if ('letters' in prompt) return prompt.letters;
-  if ('tiles' in prompt) return `${prompt.tiles.join(' ')} → ${prompt.target}`;
-  return 'expression' in prompt ? prompt.expression : solution.join(' ');
-}
-
-function drawsIn(
-  event: GameEvent,
-  { seed, setup: { format }, round }: GameState,
-  dictionary: Dictionary | null,
-): Found[] {
-  const found = (draw: string, source: Source, recompute: () => string | null | undefined): Found => {
-    const recomputed = source === 'seed' ? recompute() : null;
-    return { draw, source, matches: recomputed === null ? null : recomputed === draw };
-  };
+function drawsIn(event: GameEvent, state: GameState, dictionary: Dictionary | null): LoggedDraw[] {
+  const { seed, round } = state;
+  const judge = dictionary && { format: state.setup.format, dictionary };
   if (event.type === 'final-opened') {
-    const draws = dictionary && generateFinalDraws({ format, dictionary }, seededRandom(seed, FINAL_LABEL));
-    return event.draws.map(({ letters, source }, index) =>
-      found(letters, source, () => draws && draws[index]?.letters),
-    );
+    const draws = judge && generateFinalDraws(judge, seededRandom(seed, FINAL_LABEL));
+    return event.draws.map(({ letters, source }, index) => ({
+      draw: letters,
+      source,
+      recompute: () => draws && draws[index]?.letters,
+    }));
   }
   if (!round) return [];
-  if (event.type === 'letters-drawn') {
-    const { letters, source } = event;
-    const label = labelOf(round, 'letters');
-    if (format.letters.draw === 'vowel-count' || source !== 'seed') {
-      return [found(letters, source, () => drawLetters(seed, label, letters.length, vowelsIn(letters)))];
-    }
-    const position = letters.length - 1;
-    return [found(letters.slice(-1), source, () => drawLetter(seed, label, position, kindOfLetter(letters.slice(-1))))];
-  }
-  if (event.type === 'numbers-drawn') {
-    const text = ({ tiles, target }: { tiles: number[]; target: number }) => `${tiles.join(' ')} → ${target}`;
+  if (event.type === 'question-dealt') {
+    const { question, source } = event;
+    const { wording, generate } = questionRules(question.prompt);
+    const random = seededRandom(seed, labelOf(round, question.prompt.kind));
     return [
-      found(text(event), event.source, () =>
-        text(drawNumbers(seededRandom(seed, labelOf(round, event.series)), format.numbers)),
-      ),
+      { draw: wording(question), source, recompute: () => generate && judge && wording(generate(judge, random)) },
     ];
   }
-  if (event.type !== 'question-dealt') return [];
-  const { kind } = event.question.prompt;
-  const regenerate = () => {
-    if (kind === 'duel-classic' || kind === 'duel-nested') return undefined;
-    return (
-      dictionary && wording(generateQuestion({ format, dictionary }, seededRandom(seed, labelOf(round, kind)), kind))
-    );
-  };
-  return [found(wording(event.question), event.source, regenerate)];
+  const drawn = round.kind !== 'race' && boardRules(round).draw.audit(round, event, state);
+  return drawn ? [drawn] : [];
 }

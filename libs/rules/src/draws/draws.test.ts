@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { auditDraws, drawNumbers, FORMATS, hashOfSeed, seededRandom } from '../index.js';
-import { dictionary, formatOf, table } from '../table.fixture.js';
+import { dictionary, formatOf, testGame } from '../game.fixture.js';
 import { drawLetters } from './letters.js';
 
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(String(index)));
@@ -40,7 +40,7 @@ describe('draws', () => {
 });
 
 describe('the audit of a game', () => {
-  const game = () => table({ format: formatOf(['numbers', 'letters']) }).send('next', 'next');
+  const game = () => testGame({ format: formatOf(['numbers', 'letters']) }).send('next', 'next');
 
   it('lists draws that were redone, undone or typed in', () => {
     const { log } = game().send('redraw', 'next', 'undo', {

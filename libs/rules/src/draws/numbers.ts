@@ -1,7 +1,14 @@
 import type { Format } from '@dcdl/protocol';
 import type { Random } from './random.js';
 
-export function drawNumbers(random: Random, rules: Format['numbers']): { tiles: number[]; target: number } {
+export interface NumbersDraw {
+  tiles: number[];
+  target: number;
+}
+
+export const describeNumbers = ({ tiles, target }: NumbersDraw): string => `${tiles.join(' ')} → ${target}`;
+
+export function drawNumbers(random: Random, rules: Format['numbers']): NumbersDraw {
   const tiles = rules.putBack
     ? Array.from({ length: rules.count }, () => random.pick(rules.bag))
     : random.shuffle(rules.bag).slice(0, rules.count);

@@ -42,3 +42,14 @@ export function seededRandom(seed: string, label: string): Random {
     },
   };
 }
+
+export const chance = (random: Random, percent: number): boolean => random.between(1, 100) <= percent;
+
+const TRIES = 50;
+
+/** The first of a bounded number of tries that suits, or else the last. */
+export function tryFor<T>(make: () => T, suits: (made: T) => boolean): T {
+  let made = make();
+  for (let tries = 1; tries < TRIES && !suits(made); tries++) made = make();
+  return made;
+}

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { auditDraws, FORMATS, nextGameAfter, replay } from '../index.js';
-import { dictionary, formatOf, table } from '../table.fixture.js';
+import { dictionary, formatOf, testGame } from '../game.fixture.js';
 
 const duelWonBy = (seat) => ['next', 'next', { type: 'mark-first', seat }, { type: 'rule', right: true }];
 const add = (a, b, fields) => ({ type: 'correct-score', points: { a, b }, reason: 'jury', ...fields });
 const set = (round, a, b) => ({ type: 'correct-round', round, points: { a, b }, reason: 'jury' });
 
 /** A leads 5 to 0, and the result is up. */
-const atResult = (format = formatOf(['duel-mental'])) => table({ format }).send(...duelWonBy('a'), 'next');
+const atResult = (format = formatOf(['duel-mental'])) => testGame({ format }).send(...duelWonBy('a'), 'next');
 const inFinal = () => atResult().send('next', 'start-clock', 'final-accept');
 const finished = () => inFinal().send('end-clock', 'next');
 
@@ -15,7 +15,7 @@ describe('a corrected score', () => {
   const twoSections = { ...FORMATS.tv, sections: [['duel-mental'], ['duel-mental', 'duel-mental']] };
 
   it('is in its round, its section and the total, for the public too, beside the points first awarded', () => {
-    const game = table({ format: twoSections }).send(...duelWonBy('a'), 'next', ...duelWonBy('a'), set(1, 0, 3));
+    const game = testGame({ format: twoSections }).send(...duelWonBy('a'), 'next', ...duelWonBy('a'), set(1, 0, 3));
     expect(game.view('air')).toMatchObject({
       rounds: [{ points: { a: 5, b: 0 }, correctedPoints: { a: 0, b: 3 } }, { correctedPoints: { a: 5, b: 0 } }],
       sections: [
@@ -28,12 +28,12 @@ describe('a corrected score', () => {
   });
 
   it('is on the round that is still in the picture', () => {
-    const game = table({ format: twoSections }).send(...duelWonBy('a'), set(1, 0, 3));
+    const game = testGame({ format: twoSections }).send(...duelWonBy('a'), set(1, 0, 3));
     expect(game.round('air').points).toEqual({ a: 0, b: 3 });
   });
 
   it('stands beside the sections when it belongs to no round', () => {
-    const game = table({ format: twoSections }).send(...duelWonBy('a'), add(-2, 4));
+    const game = testGame({ format: twoSections }).send(...duelWonBy('a'), add(-2, 4));
     expect(game.view('air')).toMatchObject({ sections: [{ points: { a: 5, b: 0 } }], adjustment: { a: -2, b: 4 } });
     expect(game.send(add(2, -4)).view('air').adjustment).toBeNull();
   });
@@ -53,7 +53,7 @@ describe('a correction after the result', () => {
 
   it('asks nothing when the result stands, or before there is one', () => {
     expect(finished().attempt(add(0, 4, { keepResult: true }))).toBeNull();
-    const unannounced = table({ format: formatOf(['duel-mental']) }).send(...duelWonBy('a'));
+    const unannounced = testGame({ format: formatOf(['duel-mental']) }).send(...duelWonBy('a'));
     expect(unannounced.attempt(add(0, 6, { keepResult: true }))).toBeNull();
   });
 
@@ -113,7 +113,7 @@ describe('a correction after the result', () => {
 
 describe('a game that goes on after its seed was shown', () => {
   it.each([
-    ['an undone abandon', () => table().send('next', 'abandon'), ['undo', 'draw']],
+    ['an undone abandon', () => testGame().send('next', 'abandon'), ['undo', 'draw']],
     ['a levelling correction', finished, [add(0, 5), 'next']],
   ])('draws from a new one, after %s', (_, ended, reopening) => {
     const game = ended();
@@ -125,8 +125,8 @@ describe('a game that goes on after its seed was shown', () => {
   });
 
   it('does not go back to the old one, however far it is undone', () => {
-    const calm = table().send('next', 'draw').round().letters;
-    const game = table().send('next', 'draw', 'abandon', { type: 'undo', steps: 2 }, 'undo', 'next', 'draw');
+    const calm = testGame().send('next', 'draw').round().letters;
+    const game = testGame().send('next', 'draw', 'abandon', { type: 'undo', steps: 2 }, 'undo', 'next', 'draw');
     expect(game.round().letters).not.toBe(calm);
     expect(game.send('abandon').view('air').fairness.seed).not.toBe('test');
   });

@@ -1,16 +1,16 @@
 import { forSeats, type GameCommand, type GameEvent, type Points, type Refusal, type Wording } from '@dcdl/protocol';
 import { applyEvent } from '../apply.js';
 import { refuse, type Decision } from '../refusal.js';
-import { finalHasBegun } from '../rounds/final.js';
+import { finalHasBegun } from '../kinds/final/final.js';
 import { correctedPoints, hasResult, isLevel, leaderOf, matchOf, totalOf } from '../standing.js';
-import type { GameState, Table } from '../state.js';
+import type { GameState, GameContext } from '../state.js';
 
 type Correct = Extract<GameCommand, { type: 'correct-round' | 'correct-score' }>;
 
 const NO_CHANGE = refuse('no-change', 'cette correction ne change rien', 'this correction changes nothing');
 const NEGATIVE = refuse('negative-score', 'un score ne peut pas être négatif', 'a score cannot be negative');
 
-export function correct(command: Correct, { state, actor, now }: Table): Decision {
+export function correct(command: Correct, { state, actor, now }: GameContext): Decision {
   const points = pointsToAdd(command, state);
   if ('reason' in points) return points;
   if (points.a === 0 && points.b === 0) return NO_CHANGE;

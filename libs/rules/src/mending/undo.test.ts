@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { FORMATS } from '../index.js';
-import { formatOf, table } from '../table.fixture.js';
+import { formatOf, testGame } from '../game.fixture.js';
 
-const thinking = () => table().send('next', 'draw', 'start-clock');
+const thinking = () => testGame().send('next', 'draw', 'start-clock');
 const CLAIM = { type: 'claim', seat: 'a', answer: 'le' };
 
 describe('undoing a slip that stopped the clock', () => {
@@ -17,7 +17,7 @@ describe('undoing a slip that stopped the clock', () => {
   );
 
   it('opens the question again after a buzz, and takes the next one', () => {
-    const game = table({ format: formatOf(['duel-mental']) }).send('next', 'next');
+    const game = testGame({ format: formatOf(['duel-mental']) }).send('next', 'next');
     const { length } = game.wait(4000).round().clock;
     const buzz = (seat) => game.attempt({ type: 'buzz', presses: [{ seat, at: game.now() }] }, 'server');
     buzz('a');
@@ -28,14 +28,14 @@ describe('undoing a slip that stopped the clock', () => {
   });
 
   it('gives the final its time back', () => {
-    const game = table({ format: formatOf(['duel-mental']) });
+    const game = testGame({ format: formatOf(['duel-mental']) });
     game.send('next', 'next', { type: 'mark-first', seat: 'a' }, { type: 'rule', right: true }, 'next', 'next', 'next');
     game.wait(20_000).send('end-clock').wait(200_000).send('undo');
     expect(game.view().final).toMatchObject({ phase: 'playing', clock: { state: 'paused', left: 100_000 } });
   });
 
   it('gives a home player the rest of a turn', () => {
-    const game = table({ format: FORMATS['home-numbers'] }).send('next', 'draw', 'end-clock');
+    const game = testGame({ format: FORMATS['home-numbers'] }).send('next', 'draw', 'end-clock');
     game.wait(5000).send({ type: 'announce', seat: 'a', announced: null }).wait(3000).send('undo');
     expect(game.round()).toMatchObject({ turn: 'a', clock: { state: 'paused', left: 10_000 } });
   });

@@ -10,7 +10,7 @@ import {
   verifyFinalDraw,
   verifyQuestion,
 } from '../index.js';
-import { dictionary } from '../table.fixture.js';
+import { dictionary } from '../game.fixture.js';
 
 const judge = { format: FORMATS.tv, dictionary };
 const ofKind = (kind) => STARTER_BANK.filter(({ prompt }) => prompt.kind === kind);

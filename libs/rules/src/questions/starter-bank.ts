@@ -1,14 +1,8 @@
 import type { Question } from '@dcdl/protocol';
-import { foldWord } from '@dcdl/solver';
-import { seededRandom } from '../draws/random.js';
-import { scrambled } from './generate.js';
+import { lettersHiding } from '../draws/hidden-words.js';
 import { CLASSIC_DUELS } from './starter-classic.js';
 import { NESTED_DUELS } from './starter-nested.js';
 import { SPELLING_WORDS } from './starter-spelling.js';
-
-/** The tiles of a question that was given by its words alone: always the same for the same words. */
-export const lettersHiding = (words: string): string =>
-  scrambled(foldWord(words), seededRandom(foldWord(words), 'scramble'));
 
 export const STARTER_BANK: readonly Question[] = [
   ...CLASSIC_DUELS.map(([theme, first, second]): Question => ({

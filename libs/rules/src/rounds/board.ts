@@ -1,32 +1,22 @@
-// What letters and numbers rounds share, in a studio and at home.
-import {
-  otherSeat,
-  type Claim,
-  type ClaimEntry,
-  type Format,
-  type GameEvent,
-  type LettersRecord,
-  type NumbersRecord,
-  type Refusal,
-} from '@dcdl/protocol';
+// What the rounds that are played on a draw share, in a studio and at home.
+import type { Claim, ClaimEntry, Format, GameCommand, GameEvent, Refusal, RoundRecord } from '@dcdl/protocol';
 import type { Dictionary } from '@dcdl/solver';
 import { readyClock } from '../clock.js';
-import { refuse } from '../refusal.js';
-import { judgeWord, lettersPoints } from '../scoring/letters.js';
-import { judgeCalculation, numbersPoints } from '../scoring/numbers.js';
-import type { Board } from '../state.js';
+import { boardRules } from '../kinds/registry.js';
+import type { Decision } from '../refusal.js';
+import type { Board, GameContext } from '../state.js';
 
 export function blankBoard(
   { kind, number, section, lead }: Pick<Board, 'kind' | 'number' | 'section' | 'lead'>,
   at: number,
   format: Format,
 ): Board {
-  const blank = {
+  return boardRules({ kind }).blank({
     number,
     section,
     lead,
     attempt: 0,
-    phase: 'drawing' as const,
+    phase: 'drawing',
     since: at,
     turn: lead,
     clock: readyClock(format[kind].seconds),
@@ -35,23 +25,24 @@ export function blankBoard(
     points: null,
     best: null,
     bestRevealed: false,
-  };
-  return kind === 'letters' ? { ...blank, kind, letters: '' } : { ...blank, kind, tiles: [], target: null };
+  });
+}
+
+/** Draws, or takes a typed draw. Until the clock starts, a typed draw replaces what is on the board. */
+export function decideDraw(board: Board, command: GameCommand, context: GameContext): Decision | null {
+  const rules = boardRules(board);
+  const typed = command.type === rules.draw.typedBy;
+  if (board.phase !== 'drawing' && !(typed && board.phase === 'ready')) return null;
+  const decision = rules.draw.decide(board, command, context);
+  return typed && Array.isArray(decision) && !rules.isBlank(board)
+    ? [{ type: 'draw-discarded' }, ...decision]
+    : decision;
 }
 
 export function evolveBoard(board: Board, event: GameEvent, at: number, format: Format): Board {
   const enter = (phase: Board['phase']) => ({ phase, since: phase === board.phase ? board.since : at });
   const studio = format.play.style === 'studio';
   switch (event.type) {
-    case 'letters-drawn': {
-      if (board.kind !== 'letters') return board;
-      const { letters, best } = event;
-      const asker = letters.length % 2 === 0 ? board.lead : otherSeat(board.lead);
-      return best ? { ...board, ...enter('ready'), letters, best, turn: null } : { ...board, letters, turn: asker };
-    }
-    case 'numbers-drawn':
-      if (board.kind !== 'numbers') return board;
-      return { ...board, ...enter('ready'), tiles: event.tiles, target: event.target, best: event.best, turn: null };
     case 'draw-discarded':
       return { ...blankBoard(board, at, format), attempt: board.attempt + 1 };
     case 'clock-started':
@@ -83,45 +74,20 @@ export function evolveBoard(board: Board, event: GameEvent, at: number, format: 
       return { ...board, ...enter('scored'), turn: null, points: event.record.points };
     case 'best-revealed':
       return { ...board, bestRevealed: true };
-    default:
-      return board;
+    default: {
+      const drawn = boardRules(board).draw.evolve(board, event);
+      return { ...drawn, ...enter(drawn.phase) };
+    }
   }
 }
 
 export const judgeClaim = (board: Board, entry: ClaimEntry, dictionary: Dictionary): Claim | null =>
-  board.kind === 'letters' ? judgeWord(board.letters, entry, dictionary) : judgeCalculation(board.tiles, entry);
+  boardRules(board).judge(board, entry, dictionary);
 
-/** The round as it would be recorded now; null until the draw is complete. */
-export function recordOf(board: Board, format: Format): LettersRecord | NumbersRecord | null {
-  const { number, section, lead, claims } = board;
-  if (board.kind === 'letters') {
-    const { kind, letters, best } = board;
-    return best && { kind, number, section, lead, claims, letters, best, points: lettersPoints(format, board) };
-  }
-  const { kind, tiles, target, best } = board;
-  if (!best || target === null) return null;
-  return {
-    kind,
-    number,
-    section,
-    lead,
-    claims,
-    tiles,
-    target,
-    best,
-    points: numbersPoints(format, { lead, target, claims, best }),
-  };
-}
+export const recordOf = (board: Board, format: Format): RoundRecord | null => boardRules(board).record(board, format);
 
-/** An offensive word goes on air only when the operator asks for it by name. */
-export const isBestFitForAir = (board: Board): boolean => board.kind === 'numbers' || !board.best?.offensive;
-
-export function overlongAnnouncement(
+export const faultInAnnouncement = (
   board: Board,
   announced: number | null | undefined,
   format: Format,
-): Refusal | null {
-  const { count } = format.letters;
-  if (board.kind !== 'letters' || (announced ?? 0) <= count) return null;
-  return refuse('too-long', `annoncez une longueur de 0 à ${count}`, `announce a length from 0 to ${count}`);
-}
+): Refusal | null => boardRules(board).faultInAnnouncement?.(announced ?? 0, format) ?? null;

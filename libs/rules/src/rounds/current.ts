@@ -1,5 +1,5 @@
 import type { Audience, Format, GameCommand, GameEvent, RoundView } from '@dcdl/protocol';
-import type { Round, Table } from '../state.js';
+import type { Round, GameContext } from '../state.js';
 import { homeBoard } from './home-board.js';
 import { race } from './race.js';
 import type { RoundRules } from './round-rules.js';
@@ -7,7 +7,7 @@ import { studioBoard } from './studio-board.js';
 
 function bind<State extends Round>(rules: RoundRules<State, RoundView>, round: State, format: Format) {
   return {
-    decide: (command: GameCommand, table: Table) => rules.decide(round, command, table),
+    decide: (command: GameCommand, context: GameContext) => rules.decide(round, command, context),
     evolve: (event: GameEvent, at: number): Round => rules.evolve(round, event, at, format),
     next: () => rules.next(round, format),
     view: (audience: Audience) => rules.view(round, audience, format),

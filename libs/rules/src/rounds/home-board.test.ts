@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { FORMATS } from '../formats.js';
-import { formatOf, table } from '../table.fixture.js';
+import { formatOf, testGame } from '../game.fixture.js';
 
 /** A round that seat A leads, at the start of the thinking time. */
 function round(draw) {
-  const game = table({ format: formatOf([draw.letters ? 'letters' : 'numbers'], FORMATS.home) });
+  const game = testGame({ format: formatOf([draw.letters ? 'letters' : 'numbers'], FORMATS.home) });
   return game.send('advance', { type: draw.letters ? 'enter-letters' : 'enter-numbers', ...draw });
 }
 const announcing = (draw) => round(draw).send({ type: 'ready', seat: 'b' }, { type: 'ready', seat: 'a' });

@@ -9,13 +9,15 @@ import {
   type RaceView,
 } from '@dcdl/protocol';
 import { decideClock, readyClock, stopped } from '../clock.js';
+import { NOT_EXPECTED } from '../kinds/question-rules.js';
+import { KINDS, questionRules } from '../kinds/registry.js';
 import { dealQuestion } from '../questions/deal.js';
-import { verifyQuestion } from '../questions/verify.js';
+import { verifyQuestion } from '../questions/question.js';
 import { isRefusal, refuse, type Decision } from '../refusal.js';
-import { judgeAnswer, NOT_EXPECTED, racePoints } from '../scoring/race.js';
+import { judgeAnswer, racePoints } from '../scoring/race.js';
 import { ruled, verdictOf } from '../scoring/verdicts.js';
 import { NO_POINTS } from '../standing.js';
-import type { GameState, Race, Table } from '../state.js';
+import type { GameState, Race, GameContext } from '../state.js';
 import { nextBy, seesSecrets, type RoundRules } from './round-rules.js';
 
 export const PRESS_IGNORED = refuse('press-ignored', 'la question n’est pas ouverte', 'the question is not open');
@@ -31,7 +33,7 @@ export function blankRace(
   at: number,
   format: Format,
 ): Race {
-  const clock = readyClock(format[stake === 'sprint' ? 'sprint' : 'duel'].seconds);
+  const clock = readyClock(KINDS[stake].seconds(format));
   const unplayed = { question: null, first: null, presses: [], answer: null, points: null };
   return {
     kind: 'race',
@@ -50,13 +52,13 @@ export function blankRace(
 
 /** A duel, a sprint problem or a tie-break: only the first answer counts. */
 export const race: RoundRules<Race, RaceView> = {
-  decide(round, command, table) {
+  decide(round, command, context) {
     if (round.phase === 'scored') return null;
     const timed = round.phase !== 'choosing' && round.phase !== 'buzzed';
     return (
-      decideQuestion(round, command, table) ??
-      decideAnswer(round, command, table) ??
-      (timed ? decideClock(round.clock, command, table.now) : null)
+      decideQuestion(round, command, context) ??
+      decideAnswer(round, command, context) ??
+      (timed ? decideClock(round.clock, command, context.now) : null)
     );
   },
 
@@ -117,8 +119,8 @@ export const race: RoundRules<Race, RaceView> = {
     const official = seesSecrets(audience);
     const revealed = official || phase === 'scored';
     // The host reads out the word to spell, and says whether an answer is right.
-    const hostKnows =
-      audience === 'host' && (question?.prompt.kind === 'duel-spelling' || phase === 'buzzed' || phase === 'closed');
+    const isReadOut = question && questionRules(question.prompt).isReadOut;
+    const hostKnows = audience === 'host' && (isReadOut || phase === 'buzzed' || phase === 'closed');
     return {
       ...round,
       questionKind: question?.prompt.kind ?? null,
@@ -138,23 +140,24 @@ export function recordOfRace(
   format: Format,
 ): RaceRecord | null {
   if (!question) return null;
-  const points = stake === 'tie-break' ? NO_POINTS : racePoints(format, { question, first, answer });
+  const points = KINDS[stake].scoresPoints ? racePoints(format, { question, first, answer }) : NO_POINTS;
   return { kind: question.prompt.kind, number, section, question, first, answer, presses, points };
 }
 
-function decideQuestion(round: Race, command: GameCommand, table: Table): Decision | null {
+function decideQuestion(round: Race, command: GameCommand, context: GameContext): Decision | null {
   const discard: GameEvent[] = round.question ? [{ type: 'draw-discarded' }] : [];
   const replacement = { ...round, attempt: round.attempt + discard.length };
+  const { asks } = KINDS[round.stake];
   switch (command.type) {
     case 'choose-sprint':
-      return round.phase === 'choosing' ? [dealQuestion(table, round, command.kind)] : null;
+      return round.phase === 'choosing' ? [dealQuestion(context, round, command.kind)] : null;
     case 'redraw':
       if (!round.question) return null;
-      if (command.kind && round.stake === 'sprint') return WRONG_KIND;
-      return [...discard, dealQuestion(table, replacement, command.kind ?? round.question.prompt.kind)];
+      if (command.kind && !asks.includes(command.kind)) return WRONG_KIND;
+      return [...discard, dealQuestion(context, replacement, command.kind ?? round.question.prompt.kind)];
     case 'enter-question': {
-      if (command.question.prompt.kind.startsWith('sprint') !== (round.stake === 'sprint')) return WRONG_KIND;
-      const question = verifyQuestion(table, command.question);
+      if (!asks.includes(command.question.prompt.kind)) return WRONG_KIND;
+      const question = verifyQuestion(context, command.question);
       return isRefusal(question) ? question : [...discard, { type: 'question-dealt', question, source: 'typed' }];
     }
     default:
@@ -172,11 +175,11 @@ function counts(press: Press, { phase, clock, armedAt, since, presses }: Race): 
 export const pressCounts = ({ round }: GameState, press: Press): boolean =>
   round?.kind === 'race' && counts(press, round);
 
-function decideAnswer(round: Race, command: GameCommand, { actor, dictionary, format }: Table): Decision | null {
+function decideAnswer(round: Race, command: GameCommand, { actor, dictionary, format }: GameContext): Decision | null {
   const { phase, question } = round;
   const score = (answer: RaceAnswer | null): GameEvent[] => {
     const record = recordOfRace({ ...round, answer }, format);
-    return record ? [{ type: round.stake === 'tie-break' ? 'tie-break-decided' : 'round-scored', record }] : [];
+    return record ? [{ type: KINDS[round.stake].endsWith, record }] : [];
   };
   if (command.type === 'buzz') {
     const presses = command.presses.filter((press) => counts(press, round)).sort((one, other) => one.at - other.at);

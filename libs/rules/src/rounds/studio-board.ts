@@ -1,11 +1,11 @@
 import { seatOf, type GameCommand } from '@dcdl/protocol';
 import { decideClock, isTicking } from '../clock.js';
+import { boardRules } from '../kinds/registry.js';
 import { refuse, type Decision } from '../refusal.js';
 import { ruled } from '../scoring/verdicts.js';
-import type { Board, Table } from '../state.js';
-import { decideDraw, isBlank, nextDraw } from './board-draws.js';
+import type { Board, GameContext } from '../state.js';
 import { viewBoard } from './board-view.js';
-import { evolveBoard, isBestFitForAir, judgeClaim, overlongAnnouncement, recordOf } from './board.js';
+import { decideDraw, evolveBoard, faultInAnnouncement, judgeClaim, recordOf } from './board.js';
 import { nextBy, type RoundRules } from './round-rules.js';
 
 const TOO_LATE = refuse('clock-not-running', 'le chrono ne tourne pas', 'the clock is not running');
@@ -14,15 +14,16 @@ const NO_RESULT = refuse('no-result', 'saisissez d’abord le résultat annoncé
 
 /** A letters or numbers round in a studio: both think, then both claims are judged together. */
 export const studioBoard: RoundRules<Board, Board> = {
-  decide(board, command, table) {
+  decide(board, command, context) {
     const { phase } = board;
     if (phase === 'scored')
       return command.type === 'reveal-best' && !board.bestRevealed ? [{ type: 'best-revealed' }] : null;
-    if (command.type === 'redraw') return isBlank(board) ? null : [{ type: 'draw-discarded' }];
-    const drawn = decideDraw(board, command, table);
+    if (command.type === 'redraw') return boardRules(board).isBlank(board) ? null : [{ type: 'draw-discarded' }];
+    const drawn = decideDraw(board, command, context);
     if (drawn || phase === 'drawing') return drawn;
     return (
-      decideClaims(board, command, table) ?? (phase === 'judging' ? null : decideClock(board.clock, command, table.now))
+      decideClaims(board, command, context) ??
+      (phase === 'judging' ? null : decideClock(board.clock, command, context.now))
     );
   },
 
@@ -31,7 +32,7 @@ export const studioBoard: RoundRules<Board, Board> = {
   next(board, format) {
     switch (board.phase) {
       case 'drawing':
-        return nextDraw(board, format);
+        return boardRules(board).draw.next(board, format);
       case 'ready':
         return nextBy('start-clock', { type: 'start-clock' });
       case 'thinking':
@@ -43,19 +44,25 @@ export const studioBoard: RoundRules<Board, Board> = {
       case 'judging':
         return nextBy('confirm', { type: 'confirm' });
       default:
-        return board.bestRevealed || !isBestFitForAir(board) ? null : nextBy('reveal-best', { type: 'reveal-best' });
+        return board.bestRevealed || !boardRules(board).isBestFitForAir(board)
+          ? null
+          : nextBy('reveal-best', { type: 'reveal-best' });
     }
   },
 
   view: viewBoard,
 };
 
-function decideClaims(board: Board, command: GameCommand, { actor, now, dictionary, format }: Table): Decision | null {
+function decideClaims(
+  board: Board,
+  command: GameCommand,
+  { actor, now, dictionary, format }: GameContext,
+): Decision | null {
   switch (command.type) {
     case 'claim':
       if (seatOf(actor.role) && !isTicking(board.clock, now)) return TOO_LATE;
       return (
-        overlongAnnouncement(board, command.announced, format) ?? [
+        faultInAnnouncement(board, command.announced, format) ?? [
           { type: 'claim-made', seat: command.seat, claim: judgeClaim(board, command, dictionary) },
         ]
       );

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { FORMATS, scoreLetters, scoreNumbers, scoreRace, verifyQuestion } from '../index.js';
-import { dictionary } from '../table.fixture.js';
+import { dictionary } from '../game.fixture.js';
 
 /** "8 recruter" announces 8; "recruter" lets the answer speak; "" passes. */
 function entry(text) {

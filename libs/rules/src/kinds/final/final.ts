@@ -1,14 +1,14 @@
 import { type FinalView, type Format, type GameEvent, type Seat } from '@dcdl/protocol';
 import { checkWord } from '@dcdl/solver';
-import { decideClock, isTicking, readyClock, stopped } from '../clock.js';
-import { FINAL_LABEL } from '../draws/labels.js';
-import { seededRandom } from '../draws/random.js';
-import { finalDrawOf, generateFinalDraws } from '../questions/generate.js';
-import { verdictOf } from '../scoring/verdicts.js';
-import type { Final, GameState, Table } from '../state.js';
-import { nextBy, seesSecrets, type RoundRules } from './round-rules.js';
+import { decideClock, isTicking, readyClock, stopped } from '../../clock.js';
+import { FINAL_LABEL } from '../../draws/labels.js';
+import { seededRandom } from '../../draws/random.js';
+import { finalDrawOf, generateFinalDraws } from './draws.js';
+import { verdictOf } from '../../scoring/verdicts.js';
+import type { Final, GameState, GameContext } from '../../state.js';
+import { nextBy, seesSecrets, type RoundRules } from '../../rounds/round-rules.js';
 
-export function openFinal(seat: Seat, { state, format, dictionary, baseDictionary }: Table): GameEvent {
+export function openFinal(seat: Seat, { state, format, dictionary, baseDictionary }: GameContext): GameEvent {
   const generated = generateFinalDraws({ format, dictionary: baseDictionary }, seededRandom(state.seed, FINAL_LABEL));
   const draws = generated.map((draw, index) => {
     const prepared = state.setup.content.final[index];

@@ -12,10 +12,10 @@ import {
   type Seat,
 } from '@dcdl/protocol';
 import { checkWord, foldWord, wordsForAir, type Dictionary } from '@dcdl/solver';
-import { refuse } from '../refusal.js';
-import { NO_POINTS, pointsFor } from '../standing.js';
-import type { Judge } from '../state.js';
-import { verdictOf } from './verdicts.js';
+import { refuse } from '../../refusal.js';
+import { NO_POINTS, pointsFor } from '../../standing.js';
+import type { Judge } from '../../state.js';
+import { verdictOf } from '../../scoring/verdicts.js';
 
 const BEST_WORDS_KEPT = 12;
 const NO_WORD = refuse('no-answer', 'aucun mot n’est donné', 'no word is given');

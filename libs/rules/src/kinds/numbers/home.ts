@@ -1,15 +1,26 @@
-import type { Claim, Refusal } from '@dcdl/protocol';
+import { otherSeat, type Claim, type NumbersView, type Refusal } from '@dcdl/protocol';
 import { checkCalculation, formatSteps } from '@dcdl/solver';
-import { refuse } from '../refusal.js';
-import { judgeCalculation } from '../scoring/numbers.js';
-import { verdictOf } from '../scoring/verdicts.js';
-
-export const GIVEN_UP = verdictOf(refuse('given-up', 'abandon', 'given up'));
+import { refuse } from '../../refusal.js';
+import type { HomeRules } from '../board-rules.js';
+import { judgeCalculation } from './scoring.js';
 
 const NO_OPERATION = refuse('unreadable', 'tapez une opération, comme 75 + 5', 'type an operation, such as 75 + 5');
 
+/** Each in turn announces a result and demonstrates it, until one has the exact count or makes a fault. */
+export const home: HomeRules<NumbersView> = {
+  demonstrate: ({ tiles }, claim, command) =>
+    command.type === 'demonstrate' ? withOperation(tiles, claim, command.operation) : null,
+
+  turnAfter({ claims, lead, target }, seat) {
+    const claim = claims[seat];
+    if (claim && !claim.verdict) return { seat, phase: 'demonstrating' };
+    const endsRound = claim && (!claim.verdict?.accepted || claim.announced === target);
+    return seat === lead && !endsRound ? { seat: otherSeat(seat), phase: 'announcing' } : null;
+  },
+};
+
 /** The claim after one more operation: it gets its verdict once it is proven or at fault. A slip of typing is only refused. */
-export function demonstrate(tiles: number[], claim: Claim, operation: string): Claim | Refusal {
+function withOperation(tiles: number[], claim: Claim, operation: string): Claim | Refusal {
   const answer = claim.steps.length > 0 ? `${formatSteps(claim.steps)}; ${operation}` : operation;
   const check = checkCalculation(tiles, answer);
   if (check.valid ? check.steps.length === claim.steps.length : check.fault.reason === 'unreadable')

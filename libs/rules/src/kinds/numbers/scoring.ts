@@ -9,10 +9,10 @@ import {
   type Points,
 } from '@dcdl/protocol';
 import { checkCalculation, solveForAir } from '@dcdl/solver';
-import { refuse } from '../refusal.js';
-import { NO_POINTS, pointsFor } from '../standing.js';
-import type { Judge } from '../state.js';
-import { verdictOf } from './verdicts.js';
+import { refuse } from '../../refusal.js';
+import { NO_POINTS, pointsFor } from '../../standing.js';
+import type { Judge } from '../../state.js';
+import { verdictOf } from '../../scoring/verdicts.js';
 
 type Played = Pick<NumbersRecord, 'lead' | 'target' | 'claims' | 'best'>;
 

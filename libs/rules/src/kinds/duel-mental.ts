@@ -1,0 +1,44 @@
+import { workMental } from '@dcdl/solver';
+import { mentalCalculation } from '../questions/mental.js';
+import { refuse } from '../refusal.js';
+import { NOT_EXPECTED, type GeneratedQuestionRules } from './question-rules.js';
+
+const NOT_EXACT = refuse(
+  'not-exact',
+  'ce calcul ne tombe pas juste : son résultat a plus de quatre décimales',
+  'this calculation does not come out exactly: its result has more than four decimals',
+);
+
+const numberIn = (text: string): number => Number(text.replace(/[\s=]/g, '').replace('−', '-').replace(',', '.'));
+
+/** *Le calcul mental*: a calculation to work out in the head. */
+export const duelMental: GeneratedQuestionRules<'duel-mental'> = {
+  stake: 'duel',
+  faultInAnswer: ({ solution: [value = ''] }, text) => (numberIn(text) === numberIn(value) ? null : NOT_EXPECTED),
+
+  verify({ prompt, solution: [first] }) {
+    const worked = workMental(prompt.expression);
+    if (!worked.valid) return worked.fault;
+    if (!worked.exact) return NOT_EXACT;
+    if (first === undefined || numberIn(first) === worked.value) return { prompt, solution: [String(worked.value)] };
+    return refuse(
+      'wrong-value',
+      `ce calcul fait ${worked.value}, pas ${first}`,
+      `this calculation makes ${worked.value}, not ${first}`,
+    );
+  },
+
+  // The same whatever the signs that it was typed with.
+  key({ prompt: { expression } }) {
+    const working = workMental(expression);
+    if (!working.valid) return expression;
+    return `${working.steps.map(({ left, op, right }) => `${left} ${op} ${right}`).join(', ')} = ${working.value}`;
+  },
+
+  wording: ({ prompt }) => prompt.expression,
+
+  generate(_judge, random) {
+    const { expression, value } = mentalCalculation(random);
+    return { prompt: { kind: 'duel-mental', expression }, solution: [String(value)] };
+  },
+};

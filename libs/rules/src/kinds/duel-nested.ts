@@ -1,0 +1,41 @@
+import type { Refusal } from '@dcdl/protocol';
+import { checkLetters, foldWord, type Dictionary } from '@dcdl/solver';
+import { tilesOf } from '../draws/hidden-words.js';
+import { faultInLetters } from '../draws/typed.js';
+import { refuse } from '../refusal.js';
+import type { QuestionRules } from './question-rules.js';
+import { DUEL_LETTERS, leftOut, TWO_WORDS, wordPair } from './word-pairs.js';
+
+/** *L’un dans l’autre*: a word that uses every letter, and a second one hidden inside it. */
+export const duelNested: QuestionRules<'duel-nested'> = {
+  ...wordPair,
+
+  verify({ prompt, solution: given }, { dictionary }) {
+    if (given.length !== 2) return TWO_WORDS;
+    const solution = [...given].sort((left, right) => foldWord(right).length - foldWord(left).length);
+    const letters = tilesOf(prompt.letters, solution[0] ?? '');
+    const fault = faultInLetters(letters, DUEL_LETTERS) ?? faultInWords(letters, solution, dictionary);
+    return fault ?? { prompt: { ...prompt, letters }, solution };
+  },
+};
+
+function faultInWords(letters: string, [long = '', hidden = '']: string[], dictionary: Dictionary): Refusal | null {
+  const unused = leftOut(letters, long);
+  const fault = checkLetters(letters, long);
+  if (fault) return fault;
+  if (unused)
+    return refuse('letters-left', `« ${long} » laisse de côté : ${unused}`, `"${long}" leaves out the ${unused}`);
+  if (foldWord(hidden) === foldWord(long) || !foldWord(long).includes(foldWord(hidden))) {
+    return refuse(
+      'not-nested',
+      `« ${hidden} » n’est pas caché dans « ${long} »`,
+      `"${hidden}" is not hidden inside "${long}"`,
+    );
+  }
+  if ([long, hidden].some((word) => dictionary.spellings(word).length > 0)) return null;
+  return refuse(
+    'no-common-noun',
+    'aucun des deux mots n’est dans le dictionnaire',
+    'neither word is in the dictionary',
+  );
+}

@@ -1,0 +1,47 @@
+import { otherSeat, type LettersView } from '@dcdl/protocol';
+import { refuse } from '../../refusal.js';
+import type { BoardRules } from '../board-rules.js';
+import { wordInsights } from '../insights.js';
+import { draw } from './draw.js';
+import { homePlayer, judgeWord, lettersPoints } from './scoring.js';
+import { simulation } from './simulation.js';
+
+/** *Le mot le plus long*. */
+export const letters: BoardRules<LettersView> = {
+  blank: (board) => ({ ...board, kind: 'letters', letters: '' }),
+  isBlank: (board) => board.letters === '',
+  firstLead: ({ setup }) => setup.firstLead,
+  draw,
+  judge: (board, entry, dictionary) => judgeWord(board.letters, entry, dictionary),
+
+  faultInAnnouncement(announced, { letters: { count } }) {
+    if (announced <= count) return null;
+    return refuse('too-long', `annoncez une longueur de 0 à ${count}`, `announce a length from 0 to ${count}`);
+  },
+
+  record({ kind, number, section, lead, claims, letters, best }, format) {
+    return (
+      best && { kind, number, section, lead, claims, letters, best, points: lettersPoints(format, { lead, claims }) }
+    );
+  },
+
+  // An offensive word goes on air only when the operator asks for it by name.
+  isBestFitForAir: ({ best }) => !best?.offensive,
+  insights: wordInsights,
+  graphics: { board: 'letters-board', claims: ['claims'] },
+
+  // Both announce a length, and only the higher announcement is played.
+  home: {
+    demonstrate: (board, { announced }, command, dictionary) =>
+      command.type === 'claim' ? judgeWord(board.letters, { announced, answer: command.answer }, dictionary) : null,
+
+    turnAfter({ phase, lead, claims }, seat) {
+      if (phase !== 'announcing') return null;
+      if (seat === lead) return { seat: otherSeat(seat), phase: 'announcing' };
+      const player = homePlayer(lead, claims);
+      return player && { seat: player, phase: 'demonstrating' };
+    },
+  },
+
+  simulation,
+};

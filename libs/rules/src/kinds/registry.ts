@@ -1,0 +1,48 @@
+import { isRaceKind, type BoardKind, type RaceKind, type RaceStake, type Slot } from '@dcdl/protocol';
+import type { Board } from '../state.js';
+import type { BoardRules } from './board-rules.js';
+import { duelClassic } from './duel-classic.js';
+import { duelMental } from './duel-mental.js';
+import { duelNested } from './duel-nested.js';
+import { duelSpelling } from './duel-spelling.js';
+import { duel } from './duel.js';
+import { letters } from './letters/letters.js';
+import { numbers } from './numbers/numbers.js';
+import type { QuestionRules } from './question-rules.js';
+import { sprintLetters } from './sprint-letters.js';
+import { sprintNumbers } from './sprint-numbers.js';
+import { sprint } from './sprint.js';
+import type { StakeRules } from './stake-rules.js';
+import { tieBreak } from './tie-break.js';
+
+type Registry = { [Kind in BoardKind]: BoardRules<Extract<Board, { kind: Kind }>> } & {
+  [Kind in RaceKind]: QuestionRules<Kind>;
+} & Record<RaceStake, StakeRules>;
+
+/** Every kind of round: the boards, the questions that a race can ask, and what a race can be played for. */
+export const KINDS = {
+  letters,
+  numbers,
+  'duel-classic': duelClassic,
+  'duel-nested': duelNested,
+  'duel-spelling': duelSpelling,
+  'duel-mental': duelMental,
+  'sprint-letters': sprintLetters,
+  'sprint-numbers': sprintNumbers,
+  duel,
+  sprint,
+  'tie-break': tieBreak,
+} satisfies Registry;
+
+/** Give these rules only the board, or the question, whose kind they were looked up by. */
+export const boardRules = ({ kind }: { kind: BoardKind }): BoardRules<Board> => KINDS[kind];
+export const questionRules = ({ kind }: { kind: RaceKind }): QuestionRules<RaceKind> => KINDS[kind];
+
+export const stakeOf = (slot: Exclude<Slot, BoardKind>): RaceStake => (isRaceKind(slot) ? KINDS[slot].stake : slot);
+
+/** The kinds of question that the computer can make. */
+export type GeneratedKind = {
+  [Kind in RaceKind]: (typeof KINDS)[Kind] extends { generate: unknown } ? Kind : never;
+}[RaceKind];
+
+export const isGenerated = (kind: RaceKind): kind is GeneratedKind => 'generate' in KINDS[kind];

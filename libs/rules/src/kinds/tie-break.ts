@@ -1,0 +1,13 @@
+import { DuelKind } from '@dcdl/protocol';
+import type { StakeRules } from './stake-rules.js';
+
+/** The duel that decides a level game. It is not counted among the rounds. */
+export const tieBreak: StakeRules = {
+  asks: DuelKind.options,
+  seconds: (format) => format.duel.seconds,
+  scoresPoints: false,
+  endsWith: 'tie-break-decided',
+  prepared: ({ setup }) => setup.content.tieBreaks,
+  usualKind: () => 'duel-mental',
+  graphic: () => 'tie-break',
+};

@@ -1,0 +1,32 @@
+// What the classic and the nested duel share: two words, from ten letters.
+import { foldWord } from '@dcdl/solver';
+import { refuse } from '../refusal.js';
+import { wordInsights } from './insights.js';
+import { NOT_EXPECTED, type QuestionRules } from './question-rules.js';
+
+export const DUEL_LETTERS = 10;
+export const TWO_WORDS = refuse('two-words', 'il faut deux mots', 'this duel takes two words');
+
+export function leftOut(letters: string, words: string): string {
+  const left = [...foldWord(words)].reduce((rest, letter) => rest.replace(letter, ''), letters);
+  return [...left].join(', ');
+}
+
+/** A capital marks a proper noun, which no dictionary holds. */
+export const commonNounsIn = (words: string[]): string[] => words.filter((word) => !/^\p{Lu}/u.test(word));
+
+function isPair(text: string, [first = '', second = '']: string[]): boolean {
+  const readings = [text, text.replace(/\s(et|and|dans)\s/i, ' ')].map((reading) =>
+    foldWord(reading.replace(/[,;/+&.]/g, ' ')),
+  );
+  return [first + second, second + first].some((pair) => readings.includes(foldWord(pair)));
+}
+
+export const wordPair: Omit<QuestionRules<'duel-classic' | 'duel-nested'>, 'verify'> = {
+  stake: 'duel',
+  faultInAnswer: ({ solution }, text) => (isPair(text, solution) ? null : NOT_EXPECTED),
+  key: ({ solution }) => solution.map(foldWord).sort().join(' '),
+  wording: ({ prompt }) => prompt.letters,
+  commonNouns: ({ solution }) => commonNounsIn(solution),
+  insights: wordInsights,
+};
