@@ -1,10 +1,11 @@
 import type { Question } from '@dcdl/protocol';
+import { findRaceKind, RACE_KINDS } from '../kinds/registry.js';
 import type { Place } from '../sheet-error.js';
 import { dayIn, unknownName } from '../tables/cells.js';
 import { readTable, type TableRow } from '../tables/read-table.js';
 import { noonOf } from '../tables/values.js';
 import type { Table } from '../tables/write-table.js';
-import { findRaceKind, QUESTION_COLUMNS, RACE_KINDS } from './kinds.js';
+import { QUESTION_COLUMNS } from './columns.js';
 import { questionCells, questionIn } from './question-cells.js';
 
 const COLUMNS = {

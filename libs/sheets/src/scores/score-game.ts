@@ -1,6 +1,7 @@
 import {
   forSeats,
   otherSeat,
+  type BoardKind,
   type Correction,
   type Points,
   type RaceRecord,
@@ -9,6 +10,7 @@ import {
   type Wording,
 } from '@dcdl/protocol';
 import { rundownOf, sumOf, type Judge } from '@dcdl/rules';
+import { KINDS } from '../kinds/registry.js';
 import { located, SheetError, type Place } from '../sheet-error.js';
 import { noonOf } from '../tables/values.js';
 import type { SheetGame } from './read-score-sheet.js';
@@ -41,7 +43,7 @@ export function scoreGame(game: SheetGame, judge: Judge): ScoredGame {
   const tieBreaks: RaceRecord[] = [];
   const differences: Difference[] = [];
   const warnings: Wording[] = [];
-  const nextLead: Record<BoardRow['kind'], Seat> = { letters: 'a', numbers: 'b' };
+  const nextLead: Partial<Record<BoardKind, Seat>> = {};
 
   function keepRound(row: BoardRow | RaceRow, { record, computed, doubts }: ScoredRow<RoundRecord>) {
     const awarded = forSeats((seat) => row.plays[seat].awarded ?? record.points[seat]);
@@ -57,16 +59,27 @@ export function scoreGame(game: SheetGame, judge: Judge): ScoredGame {
       number: rounds.length + 1,
       section: rundown[rounds.length]?.section ?? judge.format.sections.length,
     };
-    if (row.kind === 'letters' || row.kind === 'numbers') {
-      const lead = row.lead ?? nextLead[row.kind];
-      nextLead[row.kind] = otherSeat(lead);
-      keepRound(row, scoreBoard(judge, row, position, lead));
-    } else if (row.kind === 'race') {
-      keepRound(row, scoreQuestion(judge, row, position));
-    } else if (row.kind === 'tie-break') {
-      const { record, doubts } = scoreQuestion(judge, row, { ...position, number: position.number + tieBreaks.length });
-      tieBreaks.push({ ...record, points: { a: 0, b: 0 } });
-      warnings.push(...doubts.map((doubt) => located(row.place, doubt)));
+    switch (row.kind) {
+      case 'final':
+      case 'correction':
+        break;
+      case 'race':
+        keepRound(row, scoreQuestion(judge, row, position));
+        break;
+      case 'tie-break': {
+        const { record, doubts } = scoreQuestion(judge, row, {
+          ...position,
+          number: position.number + tieBreaks.length,
+        });
+        tieBreaks.push({ ...record, points: { a: 0, b: 0 } });
+        warnings.push(...doubts.map((doubt) => located(row.place, doubt)));
+        break;
+      }
+      default: {
+        const lead = row.lead ?? nextLead[row.kind] ?? KINDS[row.kind].firstLead;
+        nextLead[row.kind] = otherSeat(lead);
+        keepRound(row, scoreBoard(judge, row, position, lead));
+      }
     }
   }
 

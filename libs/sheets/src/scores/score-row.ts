@@ -9,28 +9,11 @@ import {
   type Seat,
   type Wording,
 } from '@dcdl/protocol';
-import {
-  faultInLetters,
-  faultInNumbers,
-  isRefusal,
-  lettersPoints,
-  numbersPoints,
-  racePoints,
-  ruled,
-  scoreLetters,
-  scoreNumbers,
-  scoreRace,
-  verifyQuestion,
-  type Judge,
-} from '@dcdl/rules';
+import { isRefusal, racePoints, ruled, scoreRace, verifyQuestion, type Judge } from '@dcdl/rules';
+import { boardSheet, questionSheet } from '../kinds/registry.js';
 import { located, SheetError } from '../sheet-error.js';
 import { questionCells } from '../questions/question-cells.js';
 import type { BoardRow, RaceRow } from './sheet-row.js';
-
-const OVERLONG = {
-  fr: 'une annonce dépasse le nombre de lettres',
-  en: 'an announced length is more than the number of letters',
-};
 
 /** `record` follows the verdicts of the day; `computed` is what the computer alone would award. */
 export interface ScoredRow<Record> {
@@ -52,25 +35,13 @@ export function scoreBoard(judge: Judge, row: BoardRow, position: Position, usua
     throw new SheetError('bad-value', located(row.place, cause, { column: 'lead', value: '' }));
   }
   const round = { ...position, lead: row.lead ?? usualLead, entries: row.plays };
-
-  if (row.kind === 'letters') {
-    const judged = scoreLetters(judge, { ...round, letters: row.letters });
-    const record = { ...judged, claims: withRulings(judged.claims, row) };
-    const fault = faultInLetters(row.letters, format.letters.count);
-    const overlong = Object.values(row.plays).some(({ announced }) => (announced ?? 0) > format.letters.count);
-    return {
-      record: { ...record, points: lettersPoints(format, record) },
-      computed: judged.points,
-      doubts: [...(fault ? [fault.message] : []), ...(overlong ? [OVERLONG] : [])],
-    };
-  }
-  const judged = scoreNumbers(judge, { ...round, tiles: row.tiles, target: row.target });
+  const sheet = boardSheet(row.kind);
+  const judged = sheet.score(row, round, judge);
   const record = { ...judged, claims: withRulings(judged.claims, row) };
-  const fault = faultInNumbers(row.tiles, row.target, format.numbers);
   return {
-    record: { ...record, points: numbersPoints(format, record) },
+    record: { ...record, points: sheet.points(format, record) },
     computed: judged.points,
-    doubts: fault ? [fault.message] : [],
+    doubts: sheet.doubts(row, round, format),
   };
 }
 
@@ -122,7 +93,7 @@ const NO_ANSWER = {
 function questionOf(judge: Judge, { place, question }: RaceRow) {
   const verified = verifyQuestion(judge, question);
   if (!isRefusal(verified)) return { question: verified, doubts: [] as Wording[] };
-  if (question.prompt.kind !== 'duel-mental' || question.solution.length > 0)
+  if (!questionSheet(question.prompt.kind).needsSolution || question.solution.length > 0)
     return { question, doubts: [verified.message] };
   throw new SheetError(
     'bad-value',

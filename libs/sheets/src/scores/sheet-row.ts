@@ -1,17 +1,20 @@
 import {
   forSeats,
+  isBoardKind,
   LIMITS,
   SEATS,
+  type BoardKind,
   type PerSeat,
   type Points,
   type Question,
-  type RaceKind,
   type Seat,
 } from '@dcdl/protocol';
-import { findRaceKind, RACE_KINDS } from '../questions/kinds.js';
+import { finalIn, type FinalResult } from '../kinds/final.js';
+import { KINDS, type Draw } from '../kinds/registry.js';
+import { tieBreakKind } from '../kinds/tie-break.js';
 import { questionIn } from '../questions/question-cells.js';
 import type { Place } from '../sheet-error.js';
-import { lettersIn, requiredWholeIn, textIn, tilesIn, unknownName, wholeIn } from '../tables/cells.js';
+import { textIn, unknownName, wholeIn } from '../tables/cells.js';
 import { nameKey } from '../tables/names.js';
 import { cellError, type TableRow } from '../tables/read-table.js';
 import { readWhole } from '../tables/values.js';
@@ -30,15 +33,14 @@ interface Played {
   plays: PerSeat<Play>;
 }
 
-export type BoardRow = { place: Place } & Played &
-  ({ kind: 'letters'; letters: string } | { kind: 'numbers'; tiles: number[]; target: number });
+export type BoardRow = { place: Place } & Draw & Played;
 
 export type RaceRow = { place: Place; kind: 'race' | 'tie-break'; question: Question } & Played;
 
 export type SheetRow =
   | BoardRow
   | RaceRow
-  | { place: Place; kind: 'final'; seat: Seat; solved: number; euros: number | null }
+  | ({ place: Place; kind: 'final' } & FinalResult)
   | { place: Place; kind: 'correction'; round: number | null; points: Points; reason: string; by: string };
 
 type Row = TableRow<ScoreColumn>;
@@ -47,8 +49,6 @@ type Row = TableRow<ScoreColumn>;
 const NOTHING = /^[-–—/]+$/;
 const PASS = /^passe?$/i;
 
-const MOST_ANNOUNCED = { letters: 99, numbers: 1e12 };
-
 /** `names` lets a sheet give the lead by name. */
 export function readSheetRow(row: Row, names: PerSeat<string>): SheetRow {
   const { place } = row;
@@ -56,19 +56,11 @@ export function readSheetRow(row: Row, names: PerSeat<string>): SheetRow {
   if (!kind) throw unknownName(row, 'kind', ROW_KINDS);
   const lead = seatIn(row, names);
 
+  if (isBoardKind(kind))
+    return { place, ...KINDS[kind].read(row), lead, plays: forSeats((seat) => playIn(row, seat, kind)) };
   switch (kind) {
-    case 'letters':
-      return { place, kind, letters: lettersIn(row, 'draw'), lead, plays: forSeats((seat) => playIn(row, seat, kind)) };
-    case 'numbers': {
-      const draw = { tiles: tilesIn(row, 'draw'), target: requiredWholeIn(row, 'target', 1, 9999) };
-      return { place, kind, ...draw, lead, plays: forSeats((seat) => playIn(row, seat, kind)) };
-    }
-    case 'final': {
-      const claimed = SEATS.filter((each) => row.cells[`claim_${each}`]);
-      const seat = lead ?? claimed.find((each) => readWhole(row.cells[`claim_${each}`])) ?? claimed[0] ?? 'a';
-      const solved = requiredWholeIn(row, `claim_${seat}`, 0, 12);
-      return { place, kind, seat, solved, euros: wholeIn(row, 'target', 0, 1_200_000) };
-    }
+    case 'final':
+      return { place, kind, ...finalIn(row, lead) };
     case 'correction':
       return {
         place,
@@ -99,14 +91,15 @@ function seatIn(row: Row, names: PerSeat<string>): Seat | null {
   });
 }
 
-function playIn(row: Row, seat: Seat, kind: BoardRow['kind']): Play {
+function playIn(row: Row, seat: Seat, kind: BoardKind): Play {
+  const { answersAreWords, mostAnnounced } = KINDS[kind];
   const claim = `claim_${seat}` as const;
   const passed = NOTHING.test(row.cells[claim]) || PASS.test(row.cells[claim]);
   const { answer, ...outcome } = outcomeIn(row, seat);
   // With letters, and nothing else to say that it is a pass, *passe* is a word like any other.
-  const saysPass = PASS.test(answer) && (passed || kind === 'numbers');
+  const saysPass = PASS.test(answer) && (passed || !answersAreWords);
   return {
-    announced: passed ? null : wholeIn(row, claim, 0, MOST_ANNOUNCED[kind]),
+    announced: passed ? null : wholeIn(row, claim, 0, mostAnnounced),
     answer: saysPass ? '' : answer,
     ...outcome,
   };
@@ -137,10 +130,4 @@ function outcomeIn(row: Row, seat: Seat): Omit<Play, 'announced'> {
     accepted: verdict ? verdict === 'accepted' : null,
     awarded: wholeIn(row, `awarded_${seat}`, 0, 999),
   };
-}
-
-function tieBreakKind(row: Row): RaceKind {
-  const kind = row.cells.question_kind ? findRaceKind(row.cells.question_kind) : 'duel-mental';
-  if (kind) return kind;
-  throw unknownName(row, 'question_kind', RACE_KINDS);
 }

@@ -1,22 +1,16 @@
-import {
-  SEATS,
-  type LettersRecord,
-  type NumbersRecord,
-  type RaceRecord,
-  type RoundRecord,
-  type Seat,
-  type Verdict,
-} from '@dcdl/protocol';
+import { SEATS, type RaceRecord, type RoundRecord, type Seat, type Verdict } from '@dcdl/protocol';
 import type { GameState } from '@dcdl/rules';
+import { finalCells } from '../kinds/final.js';
+import { boardSheet } from '../kinds/registry.js';
+import type { BoardRecord } from '../kinds/sheet-kind.js';
+import { asTieBreak } from '../kinds/tie-break.js';
 import { questionCells } from '../questions/question-cells.js';
 import type { Cell } from '../tables/write-table.js';
-import { SHEET_COLUMNS, type ScoreColumn } from './vocabulary.js';
-
-type Cells = Partial<Record<ScoreColumn, Cell>>;
+import { SHEET_COLUMNS, type ScoreCells } from './vocabulary.js';
 
 /** A game's rows under `SHEET_COLUMNS`. Read back, they give the same points and verdicts, whatever the dictionary. */
 export function sheetRows({ setup, rounds, tieBreaks, corrections, final }: GameState): Cell[][] {
-  const details: Cells = {
+  const details: ScoreCells = {
     game: setup.id,
     date: new Date(setup.playedAt),
     season: setup.season,
@@ -27,7 +21,7 @@ export function sheetRows({ setup, rounds, tieBreaks, corrections, final }: Game
       [`town_${seat}`]: setup.contestants[seat].town,
     })),
   };
-  const rows: Cells[] = [
+  const rows: ScoreCells[] = [
     ...rounds.map(roundCells),
     ...corrections.map(({ round, points, reason, by }) => ({
       kind: 'correction',
@@ -37,25 +31,26 @@ export function sheetRows({ setup, rounds, tieBreaks, corrections, final }: Game
       reason,
       by,
     })),
-    ...tieBreaks.map((race) => ({ ...raceCells(race), kind: 'tie-break', question_kind: race.kind })),
-    ...(final ? [{ kind: 'final', target: final.euros, lead: final.seat, [`claim_${final.seat}`]: final.solved }] : []),
+    ...tieBreaks.map(raceCells).map(asTieBreak),
+    ...(final ? [finalCells(final)] : []),
   ];
   return rows.map((row) => SHEET_COLUMNS.map((column) => row[column] ?? details[column] ?? null));
 }
 
-const seated = (cellsOf: (seat: Seat) => Cells): Cells => Object.assign({}, ...SEATS.map(cellsOf)) as Cells;
+const seated = (cellsOf: (seat: Seat) => ScoreCells): ScoreCells =>
+  Object.assign({}, ...SEATS.map(cellsOf)) as ScoreCells;
 
 const verdictCell = (verdict?: Verdict | null) => (verdict ? (verdict.accepted ? 'accepted' : 'rejected') : null);
 
-function roundCells(round: RoundRecord): Cells {
-  const cells = round.kind === 'letters' || round.kind === 'numbers' ? boardCells(round) : raceCells(round);
+function roundCells(round: RoundRecord): ScoreCells {
+  const cells = 'question' in round ? raceCells(round) : boardCells(round);
   return { ...cells, awarded_a: round.points.a, awarded_b: round.points.b };
 }
 
-function boardCells(round: LettersRecord | NumbersRecord): Cells {
+function boardCells(round: BoardRecord): ScoreCells {
   return {
     kind: round.kind,
-    ...(round.kind === 'letters' ? { draw: round.letters } : { draw: round.tiles.join(' '), target: round.target }),
+    ...boardSheet(round.kind).write(round),
     lead: round.lead,
     ...seated((seat) => ({
       [`claim_${seat}`]: round.claims[seat]?.announced,
@@ -65,7 +60,7 @@ function boardCells(round: LettersRecord | NumbersRecord): Cells {
   };
 }
 
-function raceCells({ question, first, answer }: RaceRecord): Cells {
+function raceCells({ question, first, answer }: RaceRecord): ScoreCells {
   if (!first || !answer) return questionCells(question);
   return {
     ...questionCells(question),

@@ -1,6 +1,9 @@
-import type { Seat } from '@dcdl/protocol';
-import { named, QUESTION_COLUMNS, RACE_KINDS } from '../questions/kinds.js';
+import { RoundKind, type Seat } from '@dcdl/protocol';
+import { namesOf } from '../kinds/registry.js';
+import { named } from '../kinds/sheet-kind.js';
+import { QUESTION_COLUMNS } from '../questions/columns.js';
 import { nameFinder } from '../tables/names.js';
+import type { Cell } from '../tables/write-table.js';
 
 const seated = (seat: Seat, ...headings: string[]) =>
   headings.flatMap((heading) => [`${heading} ${seat}`, `${heading} ${seat === 'a' ? 1 : 2}`, `${seat} ${heading}`]);
@@ -42,12 +45,12 @@ export const SCORE_COLUMNS = {
 
 export type ScoreColumn = keyof typeof SCORE_COLUMNS;
 
+export type ScoreCells = Partial<Record<ScoreColumn, Cell>>;
+
 export const SHEET_COLUMNS = Object.keys(SCORE_COLUMNS) as ScoreColumn[];
 
 export const ROW_KINDS = {
-  letters: named('letters', 'lettre', 'l', 'le mot le plus long', 'mot le plus long'),
-  numbers: named('numbers', 'chiffre', 'c', 'le compte est bon', 'compte est bon'),
-  ...RACE_KINDS,
+  ...namesOf(RoundKind.options),
   'tie-break': named('tie-break', 'subsidiaire', 'départage'),
   final: named('final', 'mots de la fin', 'finale'),
   correction: ['rectification'],

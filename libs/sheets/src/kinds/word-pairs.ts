@@ -1,0 +1,33 @@
+import { lettersIn, textIn } from '../tables/cells.js';
+import { cellError } from '../tables/read-table.js';
+import { named, PROMPT_LENGTH, type QuestionSheet } from './sheet-kind.js';
+
+type PairKind = 'duel-classic' | 'duel-nested';
+
+/** The classic and the nested duel are written alike: letters, which may be left out, two words and a theme. */
+const wordPair = (kind: PairKind, otherName: string): QuestionSheet<PairKind> => ({
+  names: named(kind, otherName),
+
+  read(row, target) {
+    const solution = target
+      .split(/\s*[,;/+&]\s*/.test(target) ? /\s*[,;/+&]\s*/ : / (?:et |and |[-–] )?/)
+      .filter(Boolean);
+    if (solution.length !== 2) {
+      throw cellError(row, 'target', {
+        fr: 'il faut les deux mots attendus.',
+        en: 'it must hold the two expected words.',
+      });
+    }
+    const letters = row.cells.draw ? lettersIn(row, 'draw') : '';
+    return { prompt: { kind, letters, theme: textIn(row, 'theme', PROMPT_LENGTH) }, solution };
+  },
+
+  write: ({ letters, theme }, solution) => ({
+    draw: letters,
+    target: solution.join(solution.some((word) => word.includes(' ')) ? ' / ' : ' '),
+    theme,
+  }),
+});
+
+export const duelClassic = wordPair('duel-classic', 'classique');
+export const duelNested = wordPair('duel-nested', 'duel l’un dans l’autre');

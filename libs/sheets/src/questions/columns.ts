@@ -1,0 +1,9 @@
+/** The columns that hold a question, in a score sheet and in a bank alike, with their other headings. */
+export const QUESTION_COLUMNS = {
+  kind: ['type', 'épreuve', 'genre', 'nature', 'sorte', 'type de coup', 'type de manche', 'type de duel'],
+  draw: ['tirage', 'lettres', 'letters', 'énoncé'],
+  target: ['cible', 'compte', 'objectif', 'but', 'à trouver', 'solution', 'mots', 'words'],
+  theme: ['thème', 'indice', 'clue'],
+};
+
+export type QuestionColumn = keyof typeof QUESTION_COLUMNS;
