@@ -1,3 +1,9 @@
-export type { Layout, Shape } from './stage/frame.js';
-export { play } from './stage/play.js';
-export { createStage, type Stage, type StageOptions } from './stage/stage.js';
+export type { Layout, Shape } from './engine/frame.js';
+export { play } from './engine/play.js';
+export { createCompositor, type Compositor, type CompositorOptions } from './engine/compositor.js';
+/** @deprecated Use `createCompositor`, `Compositor` and `CompositorOptions`. */
+export {
+  createCompositor as createStage,
+  type Compositor as Stage,
+  type CompositorOptions as StageOptions,
+} from './engine/compositor.js';

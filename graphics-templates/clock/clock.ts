@@ -2,8 +2,8 @@ import { clockOf, secondsLeft, timeLeft, type Clock } from '@dcdl/protocol';
 import { css, html } from 'lit';
 import { write } from '../parts/lettering.js';
 import { styleOf } from '../parts/plates.js';
-import { BEAT } from '../stage/piece.js';
-import type { Graphic } from '../stage/scene.js';
+import { BEAT } from '../engine/sprite.js';
+import type { Graphic } from '../engine/scene.js';
 
 export const LAST_SECONDS = 5;
 /** It is drawn at this size, and zoomed to its place. */
@@ -28,7 +28,7 @@ function draw(element: HTMLElement, clock: Clock, now: number): void {
 }
 
 export const clock: Graphic = {
-  pieces({ game, frame, up, type }) {
+  sprites({ game, frame, up, type }) {
     const shown = clockOf(game);
     if (!shown) return [];
     const buzzed = game?.round?.kind === 'race' && game.round.first !== null;

@@ -3,15 +3,15 @@ import { delayed } from '../parts/board.js';
 import { card } from '../parts/card.js';
 import { label } from '../parts/lettering.js';
 import { block } from '../parts/plates.js';
-import { columns, inset, rows, type Box } from '../stage/box.js';
-import { BEAT, type Piece } from '../stage/piece.js';
-import type { Graphic, Scene } from '../stage/scene.js';
+import { columns, inset, rows, type Box } from '../engine/box.js';
+import { BEAT, type Sprite } from '../engine/sprite.js';
+import type { Graphic, Scene } from '../engine/scene.js';
 
 const NAME_HEIGHT = 128;
 const LINE_HEIGHT = 62;
 
 /** The photo lies over the initial, which shows while it loads or if there is none. */
-function portrait(scene: Scene, box: Box, name: string, photo: string | null): Piece {
+function portrait(scene: Scene, box: Box, name: string, photo: string | null): Sprite {
   const initial = scene.type.set([...name][0]?.toUpperCase() ?? '', {
     font: 'tiles',
     size: box.w * 0.62,
@@ -24,7 +24,7 @@ function portrait(scene: Scene, box: Box, name: string, photo: string | null): P
 }
 
 export const contestantCard: Graphic = {
-  pieces(scene) {
+  sprites(scene) {
     const facts = scene.picture.card;
     if (facts?.graphic !== 'contestant-card') return [];
     return card(scene, { w: 1160, h: Math.max(260, NAME_HEIGHT + facts.rows.length * LINE_HEIGHT) }, (inner) => {

@@ -3,17 +3,17 @@ import { board, boardLetters, letterPlaces } from '../parts/board.js';
 import { counter, label } from '../parts/lettering.js';
 import { block, panel, verdictMark } from '../parts/plates.js';
 import { tile } from '../parts/tiles.js';
-import { cell, centred, columns, inset, rows, type Box } from '../stage/box.js';
-import { band, GAP } from '../stage/frame.js';
-import { BEAT, type Piece } from '../stage/piece.js';
-import { say, type Graphic, type Scene } from '../stage/scene.js';
+import { cell, centred, columns, inset, rows, type Box } from '../engine/box.js';
+import { band, GAP } from '../engine/frame.js';
+import { BEAT, type Sprite } from '../engine/sprite.js';
+import { say, type Graphic, type Scene } from '../engine/scene.js';
 
 const BAR_HEIGHT = 76;
 /** The clock is running, so each draw turns almost at once. */
 const PACE = 25;
 
 /** The draw in play. Once all is over, how many were solved. */
-function current(scene: Scene, { draws, current, phase }: FinalView, count: number): Piece[] {
+function current(scene: Scene, { draws, current, phase }: FinalView, count: number): Sprite[] {
   const { rack } = scene.frame.board;
   if (phase !== 'over') {
     const letters = draws[current ?? -1]?.letters;
@@ -30,7 +30,7 @@ function current(scene: Scene, { draws, current, phase }: FinalView, count: numb
 }
 
 /** What is asked, the last wrong word, and the euros. */
-function bar(scene: Scene, final: FinalView): Piece[] {
+function bar(scene: Scene, final: FinalView): Sprite[] {
   const place = band(scene.frame, 0, BAR_HEIGHT);
   const [asked, tried, purse] = columns(inset(place, 8), [0, 0, 230], 16);
   const length = final.draws[final.current ?? -1]?.length;
@@ -56,7 +56,7 @@ function bar(scene: Scene, final: FinalView): Piece[] {
   ];
 }
 
-function draw(scene: Scene, place: Box, final: FinalView, index: number): Piece[] {
+function draw(scene: Scene, place: Box, final: FinalView, index: number): Sprite[] {
   const { length = null, word = null, solved = false } = final.draws[index] ?? {};
   const playing = final.phase === 'playing' && index === final.current;
   const ink = solved ? 'onVerdict' : playing ? 'onAccent' : length ? 'ink' : 'muted';
@@ -72,11 +72,11 @@ function draw(scene: Scene, place: Box, final: FinalView, index: number): Piece[
     block('cell', place, solved ? 'right' : playing ? 'accent' : 'well', { beat, sound: solved ? 'right' : undefined }),
     label(scene, `length ${ink}`, length ? first : inner, String(length ?? '?'), figure),
     ...(text ? [label(scene, `word ${ink}`, second, text, { ...lettering, data: word ? { part: 'word' } : {} })] : []),
-  ].map((piece) => ({ ...piece, key: `${index} ${piece.key}`, data: { ...piece.data, draw: String(index + 1) } }));
+  ].map((sprite) => ({ ...sprite, key: `${index} ${sprite.key}`, data: { ...sprite.data, draw: String(index + 1) } }));
 }
 
 export const final: Graphic = {
-  pieces(scene) {
+  sprites(scene) {
     const { game, frame } = scene;
     if (!game?.final) return [];
     const view = game.final;

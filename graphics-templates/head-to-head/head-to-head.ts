@@ -2,18 +2,18 @@ import { delayed } from '../parts/board.js';
 import { card, heading, HEADING_HEIGHT } from '../parts/card.js';
 import { label } from '../parts/lettering.js';
 import { block } from '../parts/plates.js';
-import { columns, inset } from '../stage/box.js';
-import { say, type Graphic } from '../stage/scene.js';
+import { columns, inset } from '../engine/box.js';
+import { say, type Graphic } from '../engine/scene.js';
 
 const NAMES_HEIGHT = 84;
 const LINE_HEIGHT = 64;
 
 export const headToHead: Graphic = {
-  pieces(scene) {
+  sprites(scene) {
     const facts = scene.picture.card;
     if (facts?.graphic !== 'head-to-head') return [];
     return card(scene, { w: 1200, h: HEADING_HEIGHT + NAMES_HEIGHT + facts.rows.length * LINE_HEIGHT }, (inner) => {
-      const { pieces, body } = heading(scene, inner, say(scene, 'headToHead'));
+      const { sprites, body } = heading(scene, inner, say(scene, 'headToHead'));
       const [a, b] = columns({ ...body, h: NAMES_HEIGHT }, [0, 0], 12);
       const names = (['a', 'b'] as const).flatMap((seat) => [
         block('seat', { a, b }[seat], seat, { entrance: seat === 'a' ? 'from-left' : 'from-right' }),
@@ -33,7 +33,7 @@ export const headToHead: Graphic = {
           label(scene, `b ${index}`, right, row.b, { size: 40, ink: 'b' }),
         ]);
       });
-      return [...pieces, ...names, ...lines];
+      return [...sprites, ...names, ...lines];
     });
   },
 };

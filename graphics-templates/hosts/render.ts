@@ -1,4 +1,4 @@
-// The page of `dcdl render`, which drives this stage frame by frame.
-import { createStage } from '@dcdl/graphics';
+// The page of `dcdl render`, which drives this compositor frame by frame.
+import { createCompositor } from '@dcdl/graphics';
 
-Object.assign(window, { stage: document.body.appendChild(createStage()) });
+Object.assign(window, { compositor: document.body.appendChild(createCompositor()) });

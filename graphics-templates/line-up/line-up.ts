@@ -1,15 +1,15 @@
 import { css, html } from 'lit';
 import { label } from '../parts/lettering.js';
 import { logo, panel } from '../parts/plates.js';
-import { centred, inset, rows, type Box } from '../stage/box.js';
-import { BEAT, type Piece } from '../stage/piece.js';
-import { say, type Graphic } from '../stage/scene.js';
+import { centred, inset, rows, type Box } from '../engine/box.js';
+import { BEAT, type Sprite } from '../engine/sprite.js';
+import { say, type Graphic } from '../engine/scene.js';
 
 const BARS = ['#fff', '#bfbf00', '#00bfbf', '#00bf00', '#bf00bf', '#bf0000', '#0000bf', '#000'];
 const GREYS = [0, 25, 50, 75, 100].map((level) => `hsl(0 0% ${level}%)`);
 const ALPHAS = [0, 25, 50, 75, 100].map((level) => `rgb(255 255 255 / ${level}%)`);
 
-function strip(part: string, box: Box, colours: string[]): Piece {
+function strip(part: string, box: Box, colours: string[]): Sprite {
   const patches = colours.map((colour) => html`<i .style=${`background:${colour}`}></i>`);
   return {
     key: part,
@@ -21,7 +21,7 @@ function strip(part: string, box: Box, colours: string[]): Piece {
   };
 }
 
-const outline = (part: string, box: Box): Piece => ({
+const outline = (part: string, box: Box): Sprite => ({
   key: part,
   box,
   look: html`<div class="fill outline ${part}"></div>`,
@@ -32,7 +32,7 @@ const outline = (part: string, box: Box): Piece => ({
 
 /** For setting up a chain: EBU R 95's safe areas, colour bars, greys, and white at five opacities to check the key. */
 export const lineUp: Graphic = {
-  pieces(scene) {
+  sprites(scene) {
     const { canvas, safe, full } = scene.frame;
     const [plate, bars, greys, alphas] = rows(centred(canvas, 880, 640), [280, 0, 80, 100], 12);
     const [mark, title, facts] = rows(inset(plate, 24), [110, 0, 44]);

@@ -1,12 +1,12 @@
 import { SEATS } from '@dcdl/protocol';
 import { delayed } from '../parts/board.js';
 import { strapPlate, strapRow } from '../parts/strap-plate.js';
-import { columns, rows } from '../stage/box.js';
-import { GAP } from '../stage/frame.js';
-import type { Graphic } from '../stage/scene.js';
+import { columns, rows } from '../engine/box.js';
+import { GAP } from '../engine/frame.js';
+import type { Graphic } from '../engine/scene.js';
 
 export const nameStraps: Graphic = {
-  pieces(scene) {
+  sprites(scene) {
     const { game, frame, up } = scene;
     if (!game) return [];
     const row = up.has('opening-title') ? rows(frame.safe, [0, frame.header.h])[1] : strapRow(scene);

@@ -1,9 +1,9 @@
 import { card } from '../parts/card.js';
 import { logo } from '../parts/plates.js';
 import { LETTER_ASPECT, rack, tile } from '../parts/tiles.js';
-import { centred, rows } from '../stage/box.js';
-import { BEAT } from '../stage/piece.js';
-import { say, type Graphic } from '../stage/scene.js';
+import { centred, rows } from '../engine/box.js';
+import { BEAT } from '../engine/sprite.js';
+import { say, type Graphic } from '../engine/scene.js';
 
 const LONGEST_LINE = { wide: 16, tall: 8 };
 
@@ -16,7 +16,7 @@ function linesOf(title: string, longest: number): string[] {
 
 /** The show's name, spelt in tiles that fly out from the logo. */
 export const openingTitle: Graphic = {
-  pieces(scene) {
+  sprites(scene) {
     const { tall, full } = scene.frame;
     const lines = linesOf(say(scene, 'title').toUpperCase(), LONGEST_LINE[tall ? 'tall' : 'wide']).map((line) => [
       ...line,

@@ -1,5 +1,5 @@
 import { GRAPHICS, type GraphicName } from '@dcdl/protocol';
-import type { Layout } from '../stage/frame.js';
+import type { Layout } from '../engine/frame.js';
 
 /** What an output's address asks for. A value that makes no sense gives the default: an output never shows an error. */
 export interface Address {

@@ -1,6 +1,6 @@
 import { connectPage } from '@dcdl/client';
 import type { Picture } from '@dcdl/protocol';
-import { play } from '../stage/play.js';
+import { play } from '../engine/play.js';
 import type { Address } from './address.js';
 import { Output } from './output.js';
 import { Speaker } from './speaker.js';
@@ -15,7 +15,7 @@ export function followStudio(address: Address, screen: 'program' | 'preview'): v
 
   const draw = (before: Picture | null) => {
     wake();
-    if (shown && output.stage) speaker?.announce(before, shown, output.stage.cues(), address.only);
+    if (shown && output.compositor) speaker?.announce(before, shown, output.compositor.cues(), address.only);
   };
   const output = new Output(
     address,

@@ -1,13 +1,13 @@
 import { themePath, type Picture, type Theme, type ThemeChoice } from '@dcdl/protocol';
-import { createStage, type Stage } from '../stage/stage.js';
-import { Typesetter } from '../stage/typesetter.js';
+import { createCompositor, type Compositor } from '../engine/compositor.js';
+import { Typesetter } from '../engine/typesetter.js';
 import type { Address } from './address.js';
 
 const RETRY_MS = 1000;
 
-/** What a page draws on: one stage, or two for fill and key, dressed in the theme that its pictures name. */
+/** What a page draws on: one compositor, or two for fill and key, dressed in the theme that its pictures name. */
 export class Output {
-  private readonly stages: Stage[];
+  private readonly compositors: Compositor[];
   private wanted = '';
   private dressed = false;
   private picture: Picture | null = null;
@@ -20,16 +20,16 @@ export class Output {
     private readonly onDressed: () => void,
   ) {
     const { background } = address;
-    this.stages = (background === 'key-fill' ? ['fill', 'key'] : ['fill']).map((role) => {
+    this.compositors = (background === 'key-fill' ? ['fill', 'key'] : ['fill']).map((role) => {
       const window = Object.assign(document.createElement('div'), { className: `window ${role}` });
       // Not on the body, whose background OBS overrides.
       if (background !== 'alpha') window.style.background = background === 'key-fill' ? '#000' : background;
-      return document.body.appendChild(window).appendChild(createStage());
+      return document.body.appendChild(window).appendChild(createCompositor());
     });
   }
 
-  get stage(): Stage | undefined {
-    return this.dressed ? this.stages[0] : undefined;
+  get compositor(): Compositor | undefined {
+    return this.dressed ? this.compositors[0] : undefined;
   }
 
   /** Gets a theme and its fonts ready while the first picture is on its way. */
@@ -44,11 +44,11 @@ export class Output {
   show(picture: Picture, animate: boolean): void {
     this.picture = picture;
     void this.dress(picture.theme);
-    for (const stage of this.stages) stage.show(picture, { animate });
+    for (const compositor of this.compositors) compositor.show(picture, { animate });
   }
 
   seek(now: number): number | null {
-    return this.stages.map((stage) => stage.seek(now))[0] ?? null;
+    return this.compositors.map((compositor) => compositor.seek(now))[0] ?? null;
   }
 
   private async dress(choice: ThemeChoice): Promise<void> {
@@ -70,7 +70,9 @@ export class Output {
     // Each half of an ordinary 16:9 window is taller than wide, and still shows a 16:9 picture.
     const shape = background === 'key-fill' && innerWidth > innerHeight * 1.5 ? 'wide' : undefined;
     const hardEdges = background.startsWith('#');
-    await Promise.all(this.stages.map((stage) => stage.configure({ theme, layout, only, shape, hardEdges })));
+    await Promise.all(
+      this.compositors.map((compositor) => compositor.configure({ theme, layout, only, shape, hardEdges })),
+    );
     this.dressed = true;
     this.onDressed();
     document.documentElement.dataset['theme'] = theme.name;

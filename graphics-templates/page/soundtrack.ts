@@ -1,7 +1,7 @@
 import { clockOf, type GraphicName, type Picture } from '@dcdl/protocol';
 import { LAST_SECONDS } from '../clock/clock.js';
-import type { Cue } from '../stage/actor.js';
-import { drawnOf } from '../stage/precedence.js';
+import type { Cue } from '../engine/animated-sprite.js';
+import { drawnOf, isRace } from '../engine/precedence.js';
 
 /** The sounds that go with no movement: the last seconds, the gong and the buzzer. Each belongs to a graphic. */
 export function gameCues(before: Picture | null, picture: Picture, only?: GraphicName): Cue[] {
@@ -17,8 +17,8 @@ export function gameCues(before: Picture | null, picture: Picture, only?: Graphi
   }
   const buzzed = round?.kind === 'race' && round.phase === 'buzzed' && earlier?.phase !== 'buzzed' && earlier;
   if (buzzed) {
-    const races = picture.graphics.filter((graphic) => /^(duel|sprint|tie-break)/.test(graphic));
-    if (races.some((graphic) => isHeard(graphic))) cues.push({ sound: 'buzzer', at: picture.at });
+    if (picture.graphics.some((graphic) => isRace(graphic) && isHeard(graphic)))
+      cues.push({ sound: 'buzzer', at: picture.at });
   } else if (before && was?.state === 'running' && isHeard('clock', before) && picture.graphics.length > 0) {
     const ranOut = picture.at >= was.startedAt + was.length;
     if (ranOut || clock?.state === 'over') cues.push({ sound: 'gong', at: picture.at });

@@ -1,6 +1,6 @@
 import type { GraphicName, Picture } from '@dcdl/protocol';
-import type { Cue } from '../stage/actor.js';
-import type { Sound } from '../stage/piece.js';
+import type { Cue } from '../engine/animated-sprite.js';
+import type { Sound } from '../engine/sprite.js';
 import { gameCues } from './soundtrack.js';
 
 /** A cue missed by more than this is left out: a page that joins late stays quiet. */

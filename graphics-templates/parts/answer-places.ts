@@ -1,7 +1,7 @@
 import type { Seat } from '@dcdl/protocol';
-import { centred, columns, type Box } from '../stage/box.js';
-import { band, GAP, type Frame } from '../stage/frame.js';
-import type { Scene } from '../stage/scene.js';
+import { centred, columns, type Box } from '../engine/box.js';
+import { band, GAP, type Frame } from '../engine/frame.js';
+import type { Scene } from '../engine/scene.js';
 
 /** Who an answer is from. */
 export type Author = Seat | 'best';

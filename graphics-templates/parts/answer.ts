@@ -1,7 +1,7 @@
 import type { Verdict } from '@dcdl/protocol';
-import { centred, columns, inset, rows, type Box } from '../stage/box.js';
-import { BEAT, type Piece } from '../stage/piece.js';
-import type { Scene } from '../stage/scene.js';
+import { centred, columns, inset, rows, type Box } from '../engine/box.js';
+import { BEAT, type Sprite } from '../engine/sprite.js';
+import type { Scene } from '../engine/scene.js';
 import type { Author } from './answer-places.js';
 import { label } from './lettering.js';
 import { block, panel, verdictMark } from './plates.js';
@@ -25,7 +25,7 @@ export interface Answer {
 }
 
 /** A plate with who answered, what, and how it was judged. */
-export function answer(scene: Scene, place: Box, content: Answer): Piece[] {
+export function answer(scene: Scene, place: Box, content: Answer): Sprite[] {
   const { author, note } = content;
   const narrow = place.w < 600;
   const inner = inset(place, 8);
@@ -41,17 +41,21 @@ export function answer(scene: Scene, place: Box, content: Answer): Piece[] {
   const [above, below] = rows(centred(body, body.w, tallest + noteHeight + 2), [0, noteHeight], 2);
   const small = { size: below.h * 0.84, font: 'text', ink: 'muted', align: 'left', beat: BEAT.verdict } as const;
   const entrance = ({ a: 'from-left', b: 'from-right', best: 'open' } as const)[author];
-  const pieces = [
+  const sprites = [
     panel('plate', place, { beat: BEAT.answers, entrance }),
     ...heading(scene, head, content),
     ...said(scene, note ? above : centred(body, body.w, content.words ? tallest : body.h - 8), content),
     ...(note ? [label(scene, 'note', below, note, { ...small, data: { part: 'note' } })] : []),
     ...outcome(scene, tail, content, narrow),
   ];
-  return pieces.map((piece) => ({ ...piece, key: `${author} ${piece.key}`, data: { ...piece.data, seat: author } }));
+  return sprites.map((sprite) => ({
+    ...sprite,
+    key: `${author} ${sprite.key}`,
+    data: { ...sprite.data, seat: author },
+  }));
 }
 
-function heading(scene: Scene, head: Box, { author, name, figure }: Answer): Piece[] {
+function heading(scene: Scene, head: Box, { author, name, figure }: Answer): Sprite[] {
   const ink = author === 'best' ? 'onAccent' : 'onSeat';
   const inner = inset(head, 8, 6);
   const [top, bottom] = rows(inner, [inner.h * 0.38, 0]);
@@ -74,7 +78,7 @@ function heading(scene: Scene, head: Box, { author, name, figure }: Answer): Pie
   ];
 }
 
-function said(scene: Scene, body: Box, { words, text }: Answer): Piece[] {
+function said(scene: Scene, body: Box, { words, text }: Answer): Sprite[] {
   const letters = words?.list.map(tileLetters).filter((word) => word.length > 0) ?? [];
   const slots = letters.flatMap((word, index) => (index > 0 ? ['', ...word] : word));
   if (words && slots.length <= MOST_TILES) {
@@ -111,23 +115,23 @@ function said(scene: Scene, body: Box, { words, text }: Answer): Piece[] {
   ];
 }
 
-function outcome(scene: Scene, tail: Box, { verdict, points }: Answer, stacked: boolean): Piece[] {
+function outcome(scene: Scene, tail: Box, { verdict, points }: Answer, stacked: boolean): Sprite[] {
   const [first, second] = stacked ? rows(tail, [0, 0]) : columns(tail, [tail.w * 0.4, 0], 6);
   const size = Math.min(first.w, first.h - 4);
-  const pieces: Piece[] = [];
+  const sprites: Sprite[] = [];
   if (verdict) {
     const { accepted } = verdict;
     const staging = {
       sound: accepted ? 'right' : 'wrong',
       data: { part: 'verdict', accepted: String(accepted) },
     } as const;
-    pieces.push(verdictMark('verdict', centred(points ? first : tail, size, size), accepted, staging));
+    sprites.push(verdictMark('verdict', centred(points ? first : tail, size, size), accepted, staging));
   }
   if (points) {
     const lettering = { size: size * 0.95, ink: 'accent', entrance: 'pop', beat: BEAT.points } as const;
-    pieces.push(
+    sprites.push(
       label(scene, 'points', verdict ? second : tail, `+${points}`, { ...lettering, data: { part: 'points' } }),
     );
   }
-  return pieces;
+  return sprites;
 }

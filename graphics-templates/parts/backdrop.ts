@@ -1,9 +1,9 @@
 import type { GraphicName } from '@dcdl/protocol';
 import { html } from 'lit';
-import { inset } from '../stage/box.js';
-import { BEAT, type Piece } from '../stage/piece.js';
-import { isCard } from '../stage/precedence.js';
-import { say, type Scene } from '../stage/scene.js';
+import { inset } from '../engine/box.js';
+import { BEAT, type Sprite } from '../engine/sprite.js';
+import { isCard } from '../engine/precedence.js';
+import { say, type Scene } from '../engine/scene.js';
 import { label } from './lettering.js';
 import { logo } from './plates.js';
 import { hasStrap } from './strap-plate.js';
@@ -23,10 +23,10 @@ const OUTLINES = [
 );
 
 /** What a full-frame graphic stands on. The show's name heads it, where nothing else does. */
-export function backdrop(scene: Scene, graphic: GraphicName): Piece[] {
+export function backdrop(scene: Scene, graphic: GraphicName): Sprite[] {
   const { canvas, board } = scene.frame;
   const look = html`<div class="fill backdrop">${OUTLINES}</div>`;
-  const ground: Piece = {
+  const ground: Sprite = {
     key: 'ground',
     box: canvas,
     look,

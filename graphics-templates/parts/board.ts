@@ -1,8 +1,8 @@
 import type { RoundView } from '@dcdl/protocol';
-import { centred, columns, inset, rows, type Box } from '../stage/box.js';
-import type { Frame } from '../stage/frame.js';
-import type { Piece } from '../stage/piece.js';
-import { say, type Scene } from '../stage/scene.js';
+import { centred, columns, inset, rows, type Box } from '../engine/box.js';
+import type { Frame } from '../engine/frame.js';
+import type { Sprite } from '../engine/sprite.js';
+import { say, type Scene } from '../engine/scene.js';
 import { label } from './lettering.js';
 import { logo, panel } from './plates.js';
 import { hasStrap } from './strap-plate.js';
@@ -13,7 +13,7 @@ import { LETTER_ASPECT, NUMBER_ASPECT, rack, Supply, turningTiles } from './tile
 const DRAW_PACE = 170;
 
 /** The panel that every problem stands on, with its title. In full frame the title is in the header, unless a strap is. */
-export function board(scene: Scene, title: string, subtitle: string): Piece[] {
+export function board(scene: Scene, title: string, subtitle: string): Sprite[] {
   const { frame, up } = scene;
   const ground = panel('board', frame.board.panel, { lit: true });
   if (frame.full && hasStrap(scene)) return [ground];
@@ -38,7 +38,7 @@ export const letterPlaces = (frame: Frame, count: number): Box[] => rack(frame.b
 export const letterSupply = (frame: Frame, letters: string): Supply =>
   new Supply([...letters], letterPlaces(frame, letters.length));
 
-export const boardLetters = (scene: Scene, letters: string, count: number, pace = DRAW_PACE): Piece[] =>
+export const boardLetters = (scene: Scene, letters: string, count: number, pace = DRAW_PACE): Sprite[] =>
   turningTiles(scene, letterPlaces(scene.frame, count), [...letters], pace);
 
 function numberPlaces(frame: Frame, count: number): { tiles: Box[]; goal: Box } {
@@ -52,19 +52,19 @@ function numberPlaces(frame: Frame, count: number): { tiles: Box[]; goal: Box } 
 }
 
 /** Six tiles lie face down until the draw says how many there are. */
-export function boardNumbers(scene: Scene, tiles: number[], goal: number | null, pace = DRAW_PACE): Piece[] {
+export function boardNumbers(scene: Scene, tiles: number[], goal: number | null, pace = DRAW_PACE): Sprite[] {
   const places = numberPlaces(scene.frame, tiles.length || 6);
   return [...turningTiles(scene, places.tiles, tiles.map(String), pace), target(scene, places.goal, goal, pace)];
 }
 
-/** Sets these pieces apart from those of the same name in another round, or in a discarded draw. */
-export const inRound = (round: RoundView, pieces: Piece[]): Piece[] =>
-  pieces.map((piece) => ({ ...piece, key: `${round.number}.${round.attempt} ${piece.key}` }));
+/** Sets these sprites apart from those of the same name in another round, or in a discarded draw. */
+export const inRound = (round: RoundView, sprites: Sprite[]): Sprite[] =>
+  sprites.map((sprite) => ({ ...sprite, key: `${round.number}.${round.attempt} ${sprite.key}` }));
 
-/** The same pieces, later or sooner in the order of events. */
-export const delayed = (by: number, pieces: Piece[]): Piece[] =>
-  pieces.map(({ beat, dial, ...piece }) => ({
-    ...piece,
+/** The same sprites, later or sooner in the order of events. */
+export const delayed = (by: number, sprites: Sprite[]): Sprite[] =>
+  sprites.map(({ beat, dial, ...sprite }) => ({
+    ...sprite,
     beat: beat + by,
     dial: dial && { ...dial, beat: dial.beat + by },
   }));

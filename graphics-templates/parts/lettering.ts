@@ -1,9 +1,9 @@
 import type { Theme } from '@dcdl/protocol';
 import { html } from 'lit';
-import type { Box } from '../stage/box.js';
-import { BEAT, type Piece } from '../stage/piece.js';
-import type { Scene } from '../stage/scene.js';
-import type { FontRole } from '../stage/typesetter.js';
+import type { Box } from '../engine/box.js';
+import { BEAT, type Sprite } from '../engine/sprite.js';
+import type { Scene } from '../engine/scene.js';
+import type { FontRole } from '../engine/typesetter.js';
 import type { Staging } from './plates.js';
 
 export interface Lettering extends Staging {
@@ -13,8 +13,8 @@ export interface Lettering extends Staging {
   align?: 'left' | 'centre' | 'right';
 }
 
-/** A text that fits its box. A new text is a new piece, so the old one leaves before it. */
-export function label(scene: Scene, key: string, box: Box, text: string, lettering: Lettering): Piece {
+/** A text that fits its box. A new text is a new sprite, so the old one leaves before it. */
+export function label(scene: Scene, key: string, box: Box, text: string, lettering: Lettering): Sprite {
   const { size, font = 'title', ink = 'ink', align = 'centre', ...staging } = lettering;
   const set = scene.type.set(text, { font, size, width: box.w, height: box.h });
   const look = html`<div class="fill ${align}" .style=${`color:var(--${ink})`}>${set}</div>`;
@@ -30,7 +30,7 @@ interface Counting extends Lettering {
 }
 
 /** A number that counts its way to each new value. */
-export function counter(scene: Scene, key: string, box: Box, value: number, counting: Counting): Piece {
+export function counter(scene: Scene, key: string, box: Box, value: number, counting: Counting): Sprite {
   const { size, font = 'figures', ink = 'ink', align = 'centre', from, countsAt, word = String, ...staging } = counting;
   const fitted = scene.type.sizeFor(word(value).replace(/\d/g, '0'), { font, size, width: box.w });
   const look = html`<div class="fill ${align}" .style=${`color:var(--${ink})`}>

@@ -1,7 +1,7 @@
-import { columns, inset, rows, type Box } from '../stage/box.js';
-import { BEAT, type Piece } from '../stage/piece.js';
-import { takesCentre } from '../stage/precedence.js';
-import type { Scene } from '../stage/scene.js';
+import { columns, inset, rows, type Box } from '../engine/box.js';
+import { BEAT, type Sprite } from '../engine/sprite.js';
+import { takesCentre } from '../engine/precedence.js';
+import type { Scene } from '../engine/scene.js';
 import { label } from './lettering.js';
 import { block, panel } from './plates.js';
 import type { Tone } from './styles.js';
@@ -25,7 +25,7 @@ export interface StrapPlate {
 }
 
 /** Two lines on a plate that is as wide as they need. */
-export function strapPlate(scene: Scene, row: Box, { title, subtitle, tone, side, data }: StrapPlate): Piece[] {
+export function strapPlate(scene: Scene, row: Box, { title, subtitle, tone, side, data }: StrapPlate): Sprite[] {
   const needed = Math.max(scene.type.widthOf(title, 'title', 54), scene.type.widthOf(subtitle, 'text', 30)) + 96;
   const w = Math.min(row.w, Math.max(420, Math.ceil(needed)));
   const place = { ...row, x: side === 'left' ? row.x : row.x + row.w - w, w };
@@ -43,5 +43,5 @@ export function strapPlate(scene: Scene, row: Box, { title, subtitle, tone, side
       beat: BEAT.content + 120,
       data: data.subtitle,
     }),
-  ].map((piece) => ({ ...piece, key: `${side} ${row.y} ${title} ${subtitle} ${piece.key}` }));
+  ].map((sprite) => ({ ...sprite, key: `${side} ${row.y} ${title} ${subtitle} ${sprite.key}` }));
 }

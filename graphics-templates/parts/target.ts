@@ -1,12 +1,12 @@
 import { html } from 'lit';
-import type { Box } from '../stage/box.js';
-import { BEAT, type Piece } from '../stage/piece.js';
-import type { Scene } from '../stage/scene.js';
+import type { Box } from '../engine/box.js';
+import { BEAT, type Sprite } from '../engine/sprite.js';
+import type { Scene } from '../engine/scene.js';
 import { write } from './lettering.js';
 import { styleOf } from './plates.js';
 
 /** The target, on reels that spin and come to rest from left to right. */
-export function target(scene: Scene, box: Box, value: number | null, pace: number): Piece {
+export function target(scene: Scene, box: Box, value: number | null, pace: number): Sprite {
   const digits = [...String(value ?? '???')];
   const size = scene.type.sizeFor('0'.repeat(digits.length), {
     font: 'figures',

@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { box, centred, type Box } from '../stage/box.js';
-import { BEAT, type Dial, type Piece } from '../stage/piece.js';
-import type { Scene } from '../stage/scene.js';
+import { box, centred, type Box } from '../engine/box.js';
+import { BEAT, type Dial, type Sprite } from '../engine/sprite.js';
+import type { Scene } from '../engine/scene.js';
 import { styleOf, type Staging } from './plates.js';
 import type { Tone } from './styles.js';
 
@@ -28,20 +28,20 @@ function face(scene: Scene, { w, h }: Box, text: string, tone: Tone) {
   return html`<div class="fill face tone-${tone}" .style=${`--size:${h}`}>${set}</div>`;
 }
 
-export function tile(scene: Scene, key: string, place: Box, text: string, options: Staging & { tone?: Tone }): Piece {
+export function tile(scene: Scene, key: string, place: Box, text: string, options: Staging & { tone?: Tone }): Sprite {
   const { tone = 'tile', ...staging } = options;
   const look = face(scene, place, text, tone);
   return { key: `${key} ${text}`, box: place, look, entrance: 'flip', beat: BEAT.content, ...staging };
 }
 
 /** Where a tile may land. */
-export function socketAt(key: string, place: Box, beat: number): Piece {
+export function socketAt(key: string, place: Box, beat: number): Sprite {
   const look = html`<div class="fill socket" .style=${`--size:${place.h}`}></div>`;
   return { key, box: place, look, entrance: 'fade', beat, data: { part: 'socket' } };
 }
 
 /** Tiles that lie face down until they have a text, then turn over one at a time. */
-export function turningTiles(scene: Scene, places: Box[], texts: string[], pace: number): Piece[] {
+export function turningTiles(scene: Scene, places: Box[], texts: string[], pace: number): Sprite[] {
   const flaps = scene.theme.shape.finish === 'split-flap';
   const paint = (element: HTMLElement, turned: number) => {
     const [edge, lift] = [Math.abs(Math.cos(turned * Math.PI)), 4 * turned * (1 - turned)];

@@ -1,9 +1,9 @@
 import type { Step } from '@dcdl/protocol';
 import { SIGNS } from '@dcdl/solver';
 import { html } from 'lit';
-import { centred, columns, inset, rows, type Box } from '../stage/box.js';
-import { BEAT, type Piece } from '../stage/piece.js';
-import type { Scene } from '../stage/scene.js';
+import { centred, columns, inset, rows, type Box } from '../engine/box.js';
+import { BEAT, type Sprite } from '../engine/sprite.js';
+import type { Scene } from '../engine/scene.js';
 import { numbersPlace, workingMetrics, type Author } from './answer-places.js';
 import { label } from './lettering.js';
 import { panel, styleOf } from './plates.js';
@@ -20,7 +20,7 @@ export interface Working {
 }
 
 /** A calculation: on each line two tiles leave their places, and a new one is dealt. */
-export function working(scene: Scene, { author, tiles, steps, growing }: Working): Piece[] {
+export function working(scene: Scene, { author, tiles, steps, growing }: Working): Sprite[] {
   const metrics = workingMetrics(scene.frame);
   const place = numbersPlace(scene, author).working(growing ? tiles.length - 1 : steps.length);
   const [top, lines] = rows(inset(place, metrics.padding), [metrics.rack, 0]);
@@ -39,30 +39,30 @@ export function working(scene: Scene, { author, tiles, steps, growing }: Working
       if (source) spentAt.set(source, turn);
       return tile(scene, `${side} ${index}`, at, String(value), { entrance: source ?? 'pop', beat: turn });
     };
-    const pieces = [
+    const sprites = [
       operand('left', left, step.left, beat),
       operand('right', right, step.right, beat + 90),
       label(scene, `sign ${index}`, sign, SIGNS[step.op], { size: 44, beat: beat + 300, entrance: 'pop' }),
       label(scene, `equals ${index}`, equals, '=', { size: 44, ink: 'muted', beat: beat + 400, entrance: 'pop' }),
     ];
     supply.add(String(step.result), result);
-    return { pieces, result, value: step.result, beat: beat + 480 };
+    return { sprites, result, value: step.result, beat: beat + 480 };
   });
 
   /** A tile that is used leaves its number behind, in an empty socket. */
-  const consumable = (piece: Piece, value: number, ink: string): Piece => {
-    const beat = spentAt.get(piece.box);
+  const consumable = (sprite: Sprite, value: number, ink: string): Sprite => {
+    const beat = spentAt.get(sprite.box);
     const number = scene.type.set(String(value), {
       font: 'tiles',
-      size: piece.box.h * 0.72,
-      width: piece.box.w * 0.82,
+      size: sprite.box.h * 0.72,
+      width: sprite.box.w * 0.82,
     });
     const paint = (element: HTMLElement, spent: number) => styleOf(element, '.face', { opacity: String(1 - spent) });
     return {
-      ...piece,
+      ...sprite,
       look: html`<div class="fill ghost" .style=${`color:var(--${ink})`}>${number}</div>
-        ${piece.look}`,
-      dial: { from: 0, value: beat ? 1 : 0, beat: beat ?? piece.beat, duration: 80, ease: 'none', paint },
+        ${sprite.look}`,
+      dial: { from: 0, value: beat ? 1 : 0, beat: beat ?? sprite.beat, duration: 80, ease: 'none', paint },
     };
   };
   const stock = places.map((at, index) => {
@@ -77,8 +77,8 @@ export function working(scene: Scene, { author, tiles, steps, growing }: Working
     panel('working', place, { beat: BEAT.answers }),
     ...stock,
     ...dealt,
-    ...written.flatMap(({ pieces }) => pieces),
-  ].map((piece) => ({ ...piece, key: `${author} ${piece.key}`, data: { ...piece.data, seat: author } }));
+    ...written.flatMap(({ sprites }) => sprites),
+  ].map((sprite) => ({ ...sprite, key: `${author} ${sprite.key}`, data: { ...sprite.data, seat: author } }));
 }
 
 /** The operations in a calculation written out as text. */

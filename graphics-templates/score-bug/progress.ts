@@ -1,8 +1,8 @@
 import type { GameView, Points } from '@dcdl/protocol';
 import { html } from 'lit';
 import { panel } from '../parts/plates.js';
-import { cell, centred, type Box } from '../stage/box.js';
-import { BEAT, type Piece } from '../stage/piece.js';
+import { cell, centred, type Box } from '../engine/box.js';
+import { BEAT, type Sprite } from '../engine/sprite.js';
 
 const MOST_ROUNDS = 40;
 
@@ -13,11 +13,11 @@ function outcomeOf({ a, b }: Points): string {
 }
 
 /** One mark for each round of the game, in the colour of whoever took it. */
-export function progress(game: GameView, place: Box): Piece[] {
+export function progress(game: GameView, place: Box): Sprite[] {
   const count = game.roundCount;
   if (count > MOST_ROUNDS) return [];
   const row = centred(place, Math.min(place.w - 48, count * 40), place.h * 0.42);
-  const marks = Array.from({ length: count }, (_, index): Piece => {
+  const marks = Array.from({ length: count }, (_, index): Sprite => {
     const points = game.rounds[index]?.correctedPoints;
     const state = points ? outcomeOf(points) : game.round?.number === index + 1 ? 'playing' : 'to-come';
     return {

@@ -2,26 +2,26 @@ import { SEATS, type GameView, type Seat } from '@dcdl/protocol';
 import { css } from 'lit';
 import { counter, label } from '../parts/lettering.js';
 import { block, panel } from '../parts/plates.js';
-import { centred, columns, inset, mirrored, type Box } from '../stage/box.js';
-import { GAP, type Frame } from '../stage/frame.js';
-import { BEAT, type Piece } from '../stage/piece.js';
-import type { Graphic, Scene } from '../stage/scene.js';
+import { centred, columns, inset, mirrored, type Box } from '../engine/box.js';
+import { GAP, type Frame } from '../engine/frame.js';
+import { BEAT, type Sprite } from '../engine/sprite.js';
+import type { Graphic, Scene } from '../engine/scene.js';
 import { progress } from './progress.js';
 
 const plateWidth = ({ tall, full }: Frame) => (tall ? 480 : full ? 568 : 520);
 
 /** Whose move it is; otherwise, who leads the round. */
-function inTheLight({ round, stage }: GameView): Seat | null {
+function highlightedSeat({ round, stage }: GameView): Seat | null {
   if (stage !== 'round' || !round || round.phase === 'scored') return null;
   return round.kind === 'race' ? (round.first ?? round.turn) : (round.turn ?? round.lead);
 }
 
-function side(scene: Scene, game: GameView, seat: Seat): Piece[] {
+function side(scene: Scene, game: GameView, seat: Seat): Sprite[] {
   const { bug } = scene.frame;
   const own = (part: Box) => (seat === 'a' ? part : mirrored(part, bug));
   const plate = { ...bug, w: plateWidth(scene.frame) };
   const [score, name, lamp] = columns(inset(plate, 6), [bug.h * 1.6, 0, 28], 16);
-  const lit = inTheLight(game) === seat;
+  const lit = highlightedSeat(game) === seat;
   return [
     panel('plate', own(plate), { entrance: seat === 'a' ? 'from-left' : 'from-right' }),
     block('ground', own(score), seat),
@@ -38,11 +38,11 @@ function side(scene: Scene, game: GameView, seat: Seat): Piece[] {
     ...(lit
       ? [block('lamp', own({ ...centred(lamp, 16, 16), x: lamp.x }), seat, { entrance: 'pop', beat: BEAT.content })]
       : []),
-  ].map((piece) => ({ ...piece, key: `${game.id} ${seat} ${piece.key}` }));
+  ].map((sprite) => ({ ...sprite, key: `${game.id} ${seat} ${sprite.key}` }));
 }
 
 export const scoreBug: Graphic = {
-  pieces(scene) {
+  sprites(scene) {
     const { game, frame } = scene;
     if (!game) return [];
     const sides = SEATS.flatMap((seat) => side(scene, game, seat));

@@ -3,9 +3,9 @@ import { delayed } from '../parts/board.js';
 import { card, heading, HEADING_HEIGHT } from '../parts/card.js';
 import { counter, label } from '../parts/lettering.js';
 import { block } from '../parts/plates.js';
-import { cell, columns, inset, rows, type Box } from '../stage/box.js';
-import { BEAT, type Piece } from '../stage/piece.js';
-import { say, type Graphic, type Scene } from '../stage/scene.js';
+import { cell, columns, inset, rows, type Box } from '../engine/box.js';
+import { BEAT, type Sprite } from '../engine/sprite.js';
+import { say, type Graphic, type Scene } from '../engine/scene.js';
 
 const MOST_SECTIONS = 4;
 
@@ -34,7 +34,7 @@ function table(scene: Scene, game: GameView, line: Box) {
   return { name, total, wins, section: (index: number) => cell(middle, index, { across: count, down: 1, gap: 0 }) };
 }
 
-function captions(scene: Scene, game: GameView, line: Box): Piece[] {
+function captions(scene: Scene, game: GameView, line: Box): Sprite[] {
   const { section, total, wins } = table(scene, game, line);
   const caption = (place: Box, text: string) =>
     label(scene, `caption ${place.x}`, inset(place, 6, 0), text, { size: 26, font: 'text', ink: 'muted' });
@@ -45,7 +45,7 @@ function captions(scene: Scene, game: GameView, line: Box): Piece[] {
   ];
 }
 
-function contestant(scene: Scene, game: GameView, line: Box, seat: Seat): Piece[] {
+function contestant(scene: Scene, game: GameView, line: Box, seat: Seat): Sprite[] {
   const { name, section, total, wins } = table(scene, game, line);
   const figure = (key: string, place: Box, value: string, beat: number) =>
     label(scene, key, inset(place, 10), value, { size: 52, font: 'figures', beat });
@@ -64,19 +64,19 @@ function contestant(scene: Scene, game: GameView, line: Box, seat: Seat): Piece[
     block('ground', total, seat),
     counter(scene, 'total', inset(total, 10), game.total[seat], score),
     ...(game.match.winsNeeded > 1 ? [figure('wins', wins, String(game.match.wins[seat]), BEAT.draw)] : []),
-  ].map((piece) => ({ ...piece, key: `${seat} ${piece.key}` }));
+  ].map((sprite) => ({ ...sprite, key: `${seat} ${sprite.key}` }));
 }
 
 export const standings: Graphic = {
-  pieces(scene) {
+  sprites(scene) {
     const { game } = scene;
     if (!game) return [];
     return card(scene, { w: 1280, h: HEADING_HEIGHT + 250 }, (inner) => {
       const aside = game.match.winsNeeded > 1 ? say(scene, 'game', { n: game.match.game }) : '';
-      const { pieces, body } = heading(scene, inner, say(scene, 'standings'), aside);
+      const { sprites, body } = heading(scene, inner, say(scene, 'standings'), aside);
       const [top, a, b] = rows(body, [34, 0, 0], 10);
       const lines = SEATS.flatMap((seat, index) => delayed(120 * index, contestant(scene, game, { a, b }[seat], seat)));
-      return [...pieces, ...captions(scene, game, top), ...lines];
+      return [...sprites, ...captions(scene, game, top), ...lines];
     });
   },
 };

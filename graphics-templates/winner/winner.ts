@@ -3,9 +3,9 @@ import { css, html } from 'lit';
 import { card } from '../parts/card.js';
 import { counter, label } from '../parts/lettering.js';
 import { block, panel, styleOf } from '../parts/plates.js';
-import { centred, columns, inset, mirrored, rows, type Box } from '../stage/box.js';
-import { BEAT, type Piece } from '../stage/piece.js';
-import { say, type Graphic, type Scene } from '../stage/scene.js';
+import { centred, columns, inset, mirrored, rows, type Box } from '../engine/box.js';
+import { BEAT, type Sprite } from '../engine/sprite.js';
+import { say, type Graphic, type Scene } from '../engine/scene.js';
 
 const SPARKS = Array.from({ length: 36 }, (_, index) => ({
   // The golden angle scatters them evenly, with no randomness.
@@ -15,7 +15,7 @@ const SPARKS = Array.from({ length: 36 }, (_, index) => ({
 }));
 
 /** Little tiles that burst from behind the name, and are gone. */
-function confetti(box: Box): Piece {
+function confetti(box: Box): Sprite {
   const paint = (element: HTMLElement, flown: number) =>
     element.querySelectorAll<HTMLElement>('.spark').forEach(({ style }, index) => {
       const { angle = 0, reach = 0 } = SPARKS[index] ?? {};
@@ -29,7 +29,7 @@ function confetti(box: Box): Piece {
 }
 
 /** Rays that fan out behind the name. */
-function rays(box: Box): Piece {
+function rays(box: Box): Sprite {
   const paint = (element: HTMLElement, spread: number) =>
     styleOf(element, '.rays', { transform: `rotate(${(spread - 1) * 40}deg)`, opacity: String(spread * 0.2) });
   const look = html`<div class="fill halo"><i class="rays"></i></div>`;
@@ -37,7 +37,7 @@ function rays(box: Box): Piece {
   return { key: 'rays', box, look, entrance: 'fade', beat: BEAT.content, dial, data: { part: 'ornament' } };
 }
 
-function scores(scene: Scene, game: GameView, line: Box): Piece[] {
+function scores(scene: Scene, game: GameView, line: Box): Sprite[] {
   const [half] = columns(line, [0, 0], 12);
   const [name, score] = columns(half, [0, 140]);
   return SEATS.flatMap((seat) => {
@@ -69,7 +69,7 @@ function featOf(scene: Scene, { match, final, winner, wonOnTieBreak, contestants
 }
 
 export const winner: Graphic = {
-  pieces(scene) {
+  sprites(scene) {
     const { game } = scene;
     if (!game) return [];
     const seat = game.winner;

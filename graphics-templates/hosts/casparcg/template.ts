@@ -1,5 +1,5 @@
 // The script of every CasparCG template: the four globals that its HTML producer calls.
-import { createStage, play } from '@dcdl/graphics';
+import { createCompositor, play } from '@dcdl/graphics';
 import { stepCount } from '../fields/templates.js';
 import { newCue, pictureOf, stepped, updated, type Cue } from '../playout/cue.js';
 import type { ExportSettings } from '../playout/export-settings.js';
@@ -7,10 +7,10 @@ import { pageSettings } from '../settings.js';
 import { readTemplateData } from './template-data.js';
 
 const { graphic, theme, layout } = pageSettings<ExportSettings>();
-const stage = document.body.appendChild(createStage());
+const compositor = document.body.appendChild(createCompositor());
 const now = () => performance.now();
-const wake = play(stage, now);
-const ready = stage.configure({ theme, layout, only: graphic });
+const wake = play(compositor, now);
+const ready = compositor.configure({ theme, layout, only: graphic });
 let cue = newCue(graphic);
 
 /** Calls may come before the fonts are ready. They wait for them, in order. */
@@ -18,7 +18,7 @@ function change(next: (at: number) => Cue): void {
   void ready.then(() => {
     const at = now();
     cue = next(at);
-    stage.show(pictureOf(cue, at), { animate: true });
+    compositor.show(pictureOf(cue, at), { animate: true });
     wake();
   });
 }

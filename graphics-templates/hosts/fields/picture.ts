@@ -120,7 +120,16 @@ function roundOf(graphic: GraphicName, form: Form, progress: Progress): RoundVie
       const withoutLetters = form.text('expression') ? 'duel-mental' : 'duel-spelling';
       return raceRound(form, progress, 'tie-break', form.text('letters') ? 'duel-classic' : withoutLetters);
     }
-    default:
+    case 'opening-title':
+    case 'name-straps':
+    case 'final':
+    case 'standings':
+    case 'winner':
+    case 'strap':
+    case 'head-to-head':
+    case 'contestant-card':
+    case 'leaderboard':
+    case 'line-up':
       return null;
   }
 }

@@ -1,5 +1,15 @@
 import { forSeats } from '@dcdl/protocol';
-import type { Claim, Clock, LettersView, NumbersBest, NumbersView, Prompt, RaceView, Seat } from '@dcdl/protocol';
+import type {
+  Claim,
+  Clock,
+  LettersView,
+  NumbersBest,
+  NumbersView,
+  PromptOf,
+  RaceKind,
+  RaceView,
+  Seat,
+} from '@dcdl/protocol';
 import { checkCalculation, foldWord, formatSteps, solveForAir } from '@dcdl/solver';
 import type { FieldName } from './fields.js';
 import { ofSeat, type Form } from './form.js';
@@ -13,6 +23,8 @@ export interface Progress {
 const verdictOf = (accepted: boolean) => ({ accepted, overruled: false, fault: null });
 
 export const lengthOfClock = (form: Form, usual: number) => Math.max(1, form.number('seconds', 600) ?? usual) * 1000;
+
+const typedLines = (form: Form) => form.lines('solution', 6);
 
 function inRound(form: Form, { step, since }: Progress) {
   return {
@@ -37,7 +49,7 @@ function claimOf(form: Form, seat: Seat, { step }: Progress, said: Partial<Claim
 }
 
 export function lettersRound(form: Form, progress: Progress): LettersView {
-  const words = form.lines('solution', 6);
+  const words = typedLines(form);
   return {
     ...onBoard(form, progress),
     kind: 'letters',
@@ -81,7 +93,33 @@ function calculationIn(form: Form, name: FieldName) {
   throw new Error(`${name} does not hold: ${verdict.fault.message.en}`);
 }
 
-export function raceRound(form: Form, progress: Progress, stake: RaceView['stake'], kind: Prompt['kind']): RaceView {
+function exactCount(form: Form): string[] {
+  const best = bestCount(form);
+  if (best?.distance) throw new Error('a sprint needs a calculation that reaches the target');
+  return best?.steps.map((step) => formatSteps([step])) ?? [];
+}
+
+const themedLetters = (form: Form) => ({ letters: form.letters('letters'), theme: form.text('clue') });
+
+/** How each kind of question is read from the fields. Its solution is the lines typed, unless said. */
+const QUESTIONS: { [Kind in RaceKind]: { prompt(form: Form): PromptOf<Kind>; solution?(form: Form): string[] } } = {
+  'duel-classic': { prompt: (form) => ({ kind: 'duel-classic', ...themedLetters(form) }) },
+  'duel-nested': { prompt: (form) => ({ kind: 'duel-nested', ...themedLetters(form) }) },
+  'duel-spelling': { prompt: () => ({ kind: 'duel-spelling' }) },
+  'duel-mental': { prompt: (form) => ({ kind: 'duel-mental', expression: form.text('expression') }) },
+  'sprint-letters': { prompt: (form) => ({ kind: 'sprint-letters', letters: form.letters('letters') }) },
+  'sprint-numbers': {
+    prompt: (form) => ({
+      kind: 'sprint-numbers',
+      tiles: form.numbers('tiles'),
+      target: form.number('target', 9999) ?? 0,
+    }),
+    solution: exactCount,
+  },
+};
+
+export function raceRound(form: Form, progress: Progress, stake: RaceView['stake'], kind: RaceKind): RaceView {
+  const { prompt, solution = typedLines } = QUESTIONS[kind];
   const over = progress.step > 0;
   const first = over ? form.seat('first') : null;
   return {
@@ -90,34 +128,11 @@ export function raceRound(form: Form, progress: Progress, stake: RaceView['stake
     stake,
     phase: over ? 'scored' : 'open',
     questionKind: kind,
-    prompt: promptOf(form, kind),
-    solution: over ? solutionOf(form, kind) : null,
+    prompt: prompt(form),
+    solution: over ? solution(form) : null,
     first,
     presses: [],
     answer: first && form.text('answer'),
     verdict: first && verdictOf(form.flag('accepted')),
   };
-}
-
-function solutionOf(form: Form, kind: Prompt['kind']): string[] {
-  if (kind !== 'sprint-numbers') return form.lines('solution', 6);
-  const best = bestCount(form);
-  if (best?.distance) throw new Error('a sprint needs a calculation that reaches the target');
-  return best?.steps.map((step) => formatSteps([step])) ?? [];
-}
-
-function promptOf(form: Form, kind: Prompt['kind']): Prompt {
-  switch (kind) {
-    case 'duel-classic':
-    case 'duel-nested':
-      return { kind, letters: form.letters('letters'), theme: form.text('clue') };
-    case 'duel-spelling':
-      return { kind };
-    case 'duel-mental':
-      return { kind, expression: form.text('expression') };
-    case 'sprint-letters':
-      return { kind, letters: form.letters('letters') };
-    case 'sprint-numbers':
-      return { kind, tiles: form.numbers('tiles'), target: form.number('target', 9999) ?? 0 };
-  }
 }

@@ -1,4 +1,4 @@
-import { createStage, play, type Stage } from '@dcdl/graphics';
+import { createCompositor, play, type Compositor } from '@dcdl/graphics';
 import type { GraphicsAPI, ReturnPayload } from 'ograf';
 import { examplesOf } from '../fields/templates.js';
 import { newCue, updated } from '../playout/cue.js';
@@ -12,7 +12,7 @@ const refusal = (error: unknown) => ({ statusCode: 400, statusMessage: (error as
 
 /** A graphic between `load` and `dispose`. */
 interface Loaded {
-  stage: Stage;
+  compositor: Compositor;
   timeline: Timeline;
   ready: Promise<void>;
   wake: () => void;
@@ -28,19 +28,21 @@ export function graphicClass({ graphic, theme, layout }: ExportSettings): Custom
     private loaded: Loaded | null = null;
 
     async load({ data, renderType }: Partial<Params<'load'>> = {}) {
-      const stage = createStage();
+      const compositor = createCompositor();
       let start = newCue(graphic, examplesOf(graphic));
       try {
         start = updated(start, data, renderType === 'non-realtime' ? 0 : performance.now());
       } catch (error) {
         return refusal(error);
       }
-      fillingRoot(this).replaceChildren(stage);
-      const inRealTime = { seek: (now: number) => (this.loaded === loaded && !loaded.reel ? stage.seek(now) : null) };
+      fillingRoot(this).replaceChildren(compositor);
+      const inRealTime = {
+        seek: (now: number) => (this.loaded === loaded && !loaded.reel ? compositor.seek(now) : null),
+      };
       const loaded: Loaded = {
-        stage,
-        timeline: new Timeline(stage, start),
-        ready: stage.configure({ theme, layout, only: graphic }),
+        compositor,
+        timeline: new Timeline(compositor, start),
+        ready: compositor.configure({ theme, layout, only: graphic }),
         wake: play(inRealTime, () => performance.now()),
         reel: renderType === 'non-realtime' ? newReel() : null,
       };
@@ -50,7 +52,7 @@ export function graphicClass({ graphic, theme, layout }: ExportSettings): Custom
     }
 
     async dispose() {
-      this.loaded?.stage.remove();
+      this.loaded?.compositor.remove();
       this.loaded = null;
       return OK;
     }
@@ -101,7 +103,7 @@ export function graphicClass({ graphic, theme, layout }: ExportSettings): Custom
     /** In real time, it resolves when the movement that it began is over. */
     private act(action: Action): Promise<ReturnPayload & { step?: number | null }> {
       return this.once(async (loaded) => {
-        const { stage, timeline, reel } = loaded;
+        const { compositor, timeline, reel } = loaded;
         const called = { action, timestamp: reel?.position ?? performance.now() };
         const { step } = after(timeline.cue, called);
         if (reel) {
@@ -110,8 +112,8 @@ export function graphicClass({ graphic, theme, layout }: ExportSettings): Custom
         } else {
           timeline.perform(called);
           loaded.wake();
-          await until(stage.settledAt());
-          if (!loaded.reel) stage.seek(performance.now());
+          await until(compositor.settledAt());
+          if (!loaded.reel) compositor.seek(performance.now());
         }
         return { ...OK, step };
       });
@@ -132,9 +134,9 @@ async function until(instant: number): Promise<void> {
   while (performance.now() < instant) await new Promise((resolve) => setTimeout(resolve, instant - performance.now()));
 }
 
-function draw({ stage, timeline, reel }: Loaded): Promise<void> {
+function draw({ compositor, timeline, reel }: Loaded): Promise<void> {
   if (reel) timeline.goTo(reel.position, [...reel.scheduled, ...reel.called]);
-  return stage.loaded();
+  return compositor.loaded();
 }
 
 /** The element fills its container, unless the renderer styles it otherwise. */

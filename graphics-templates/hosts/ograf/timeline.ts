@@ -1,4 +1,4 @@
-import type { Stage } from '@dcdl/graphics';
+import type { Compositor } from '@dcdl/graphics';
 import type { GraphicsAPI } from 'ograf';
 import { EMPTY_PICTURE } from '../fields/picture.js';
 import { pictureOf, stepped, updated, type Cue } from '../playout/cue.js';
@@ -21,13 +21,13 @@ export function after(cue: Cue, { timestamp, action }: Scheduled): Cue {
   }
 }
 
-/** Carries out actions on a stage: as they come, or from a list, up to any instant and in any order. */
+/** Carries out actions on a compositor: as they come, or from a list, up to any instant and in any order. */
 export class Timeline {
   cue: Cue;
   private done: Scheduled[] | null = null;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly compositor: Compositor,
     readonly start: Cue,
   ) {
     this.cue = start;
@@ -36,19 +36,19 @@ export class Timeline {
   perform(scheduled: Scheduled): void {
     this.cue = after(this.cue, scheduled);
     const animate = !scheduled.action.params?.skipAnimation;
-    this.stage.show(pictureOf(this.cue, scheduled.timestamp), { animate });
+    this.compositor.show(pictureOf(this.cue, scheduled.timestamp), { animate });
   }
 
   /** Draws the instant. Unless the actions due by then only add to those done, they are all played again. */
   goTo(instant: number, actions: Scheduled[]): void {
     const due = actions.filter(({ timestamp }) => timestamp <= instant).sort((a, b) => a.timestamp - b.timestamp);
     if (!this.done?.every((scheduled, index) => scheduled === due[index])) {
-      this.stage.show(EMPTY_PICTURE, { animate: false });
+      this.compositor.show(EMPTY_PICTURE, { animate: false });
       this.cue = this.start;
       this.done = [];
     }
     for (const scheduled of due.slice(this.done.length)) this.perform(scheduled);
     this.done = due;
-    this.stage.seek(instant);
+    this.compositor.seek(instant);
   }
 }

@@ -7,15 +7,15 @@ export interface Size {
   height: number;
 }
 
-export interface StageLook {
+export interface CompositorLook {
   theme: Theme;
   layout: string;
   only: GraphicName | undefined;
 }
 
-/** The part of the stage that the page `render.js` is driven through. */
-declare const stage: {
-  configure(look: StageLook): Promise<void>;
+/** The part of the compositor that the page `render.js` is driven through. */
+declare const compositor: {
+  configure(look: CompositorLook): Promise<void>;
   show(picture: Picture, options: { animate: boolean }): void;
   loaded(): Promise<void>;
   seek(now: number): number | null;
@@ -31,7 +31,7 @@ const REPEATABLE = [
   '--force-color-profile=srgb',
 ];
 
-/** A stage in a headless browser, whose time moves only when told to. */
+/** A compositor in a headless browser, whose time moves only when told to. */
 export class Camera {
   private constructor(
     private readonly browser: Browser,
@@ -55,20 +55,20 @@ export class Camera {
     }
   }
 
-  configure(look: StageLook): Promise<void> {
-    return this.page.evaluate((given) => stage.configure(given), look);
+  configure(look: CompositorLook): Promise<void> {
+    return this.page.evaluate((given) => compositor.configure(given), look);
   }
 
   show(picture: Picture): Promise<void> {
     return this.page.evaluate((given) => {
-      stage.show(given, { animate: true });
-      return stage.loaded();
+      compositor.show(given, { animate: true });
+      return compositor.loaded();
     }, picture);
   }
 
   /** The frame at an instant, as a PNG, and the instant until which it will not change. */
   async shoot(instant: number): Promise<{ png: Buffer; stillUntil: number }> {
-    const next = await this.page.evaluate((now) => stage.seek(now), instant);
+    const next = await this.page.evaluate((now) => compositor.seek(now), instant);
     const { data } = await this.session.send('Page.captureScreenshot', { format: 'png', optimizeForSpeed: true });
     return { png: Buffer.from(data, 'base64'), stillUntil: next ?? Infinity };
   }

@@ -18,7 +18,7 @@ const picture = (at, theme) => ({
   game: { contestants: { a: { photo: '/api/kept' }, b: { photo: '/api/deleted' } } },
 });
 
-/** Films one second at 25 frames a second, on a stage where each picture moves for 80 ms. */
+/** Films one second at 25 frames a second, with a compositor where each picture moves for 80 ms. */
 async function filmed(pictures, theme?: string) {
   const seen = { themes: [], shown: [], shots: [], frames: 0 };
   const camera = {

@@ -1,9 +1,9 @@
 import type { Artwork } from './artwork.js';
-import type { Camera, StageLook } from './camera.js';
+import type { Camera, CompositorLook } from './camera.js';
 import type { Cut } from './cut.js';
 
 /** With no theme named, each picture keeps the one that it had on air. */
-export type FilmLook = Omit<StageLook, 'theme'> & { theme: string | undefined };
+export type FilmLook = Omit<CompositorLook, 'theme'> & { theme: string | undefined };
 
 /** Each frame of a cut, as a PNG. While nothing moves, the same buffer comes again and the browser rests. */
 export async function* film(cut: Cut, look: FilmLook, camera: Camera, artwork: Artwork): AsyncGenerator<Buffer> {

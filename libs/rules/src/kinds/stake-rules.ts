@@ -12,6 +12,6 @@ interface AnyStake {
   graphic(asked: RaceKind | null): GraphicName;
 }
 
-/** What is particular to a race by what it is played for. Either a contestant chooses its kind of question, or the rules do. */
+/** What a race is played for. Either a contestant chooses its kind of question, or the rules do. */
 export type StakeRules = AnyStake &
   ({ chooser(state: GameState): Seat } | { usualKind(state: GameState, number: number): RaceKind });

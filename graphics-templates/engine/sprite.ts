@@ -5,10 +5,10 @@ export type Entrance = 'fade' | 'rise' | 'pop' | 'open' | 'flip' | 'from-left' |
 
 export type Sound = 'tile' | 'clock' | 'gong' | 'buzzer' | 'right' | 'wrong';
 
-/** A number that a piece shows by a movement of its own: a score that counts, a tile that turns, a reel that rolls. */
+/** A number that a sprite shows by a movement of its own: a score that counts, a tile that turns, a reel that rolls. */
 export interface Dial {
   value: number;
-  /** Where it starts as the piece enters; by default, at its value. */
+  /** Where it starts as the sprite enters; by default, at its value. */
   from?: number;
   /** When this changes, it starts again from `from`. */
   subject?: string;
@@ -20,10 +20,10 @@ export interface Dial {
 }
 
 /**
- * One thing on screen, as it should stand once all has settled. A graphic only lists its pieces: the stage compares two
- * lists by `key`, and brings in, moves or takes out what differs.
+ * One thing on screen, as it should stand once all has settled. A graphic only lists its sprites: the compositor compares
+ * two lists by `key`, and brings in, moves or takes out what differs.
  */
-export interface Piece {
+export interface Sprite {
   key: string;
   box: Box;
   look: TemplateResult;
@@ -35,7 +35,7 @@ export interface Piece {
   zoom?: number;
   /** Higher ones lie over lower ones. `compose` sets it, from the order of the list. */
   layer?: number;
-  /** It carries other pieces, so it leaves after them. */
+  /** It carries other sprites, so it leaves after them. */
   ground?: boolean;
   dial?: Dial;
   /** Draws what depends on the time itself. Returns whether it will change after `now`. */

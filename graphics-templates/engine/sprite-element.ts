@@ -1,32 +1,32 @@
 import { render } from 'lit';
-import type { Piece } from './piece.js';
+import type { Sprite } from './sprite.js';
 
-/** A piece's element. It touches only what has changed: most pieces outlive a picture, and stand still in a frame. */
-export class Sprite {
+/** A sprite's element. It touches only what has changed: most sprites outlive a picture, and stand still in a frame. */
+export class SpriteElement {
   readonly element = Object.assign(document.createElement('div'), { className: 'piece' });
-  private piece: Piece | undefined;
+  private sprite: Sprite | undefined;
   private dial: number | undefined;
   private readonly style: Record<string, string> = {};
 
-  draw(piece: Piece, style: Record<string, string>, dial: number): void {
+  draw(sprite: Sprite, style: Record<string, string>, dial: number): void {
     const { element } = this;
-    if (piece !== this.piece) this.dress(piece);
+    if (sprite !== this.sprite) this.dress(sprite);
     for (const [name, value] of Object.entries(style)) {
       if (this.style[name] !== value) element.style.setProperty(name, (this.style[name] = value));
     }
-    if (dial !== this.dial) piece.dial?.paint(element, (this.dial = dial));
+    if (dial !== this.dial) sprite.dial?.paint(element, (this.dial = dial));
   }
 
-  private dress(piece: Piece): void {
-    const [{ element }, before] = [this, this.piece];
-    this.piece = piece;
-    if (!isAlike(piece.look, before?.look) || piece.dial?.subject !== before?.dial?.subject) {
-      render(piece.look, element);
+  private dress(sprite: Sprite): void {
+    const [{ element }, before] = [this, this.sprite];
+    this.sprite = sprite;
+    if (!isAlike(sprite.look, before?.look) || sprite.dial?.subject !== before?.dial?.subject) {
+      render(sprite.look, element);
       this.dial = undefined;
     }
-    if (isAlike(piece.data, before?.data)) return;
+    if (isAlike(sprite.data, before?.data)) return;
     for (const name of Object.keys(before?.data ?? {})) element.removeAttribute(`data-${name}`);
-    Object.assign(element.dataset, piece.data);
+    Object.assign(element.dataset, sprite.data);
   }
 }
 

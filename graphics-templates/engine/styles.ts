@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const stageStyles = css`
+export const compositorStyles = css`
   :host {
     all: initial;
     position: absolute;

@@ -1,7 +1,7 @@
 import type { GameView, GraphicName, Picture, Theme } from '@dcdl/protocol';
 import type { CSSResult } from 'lit';
 import type { Frame } from './frame.js';
-import type { Piece } from './piece.js';
+import type { Sprite } from './sprite.js';
 import type { Typesetter } from './typesetter.js';
 
 /** All that a graphic may draw from. */
@@ -17,7 +17,7 @@ export interface Scene {
 
 export interface Graphic {
   /** None, when the picture lacks what this graphic shows. */
-  pieces(scene: Scene): Piece[];
+  sprites(scene: Scene): Sprite[];
   styles?: CSSResult;
 }
 

@@ -1,6 +1,6 @@
-import type { Entrance } from './piece.js';
+import type { Entrance } from './sprite.js';
 
-/** How a piece differs from its place of rest. */
+/** How a sprite differs from its place of rest. */
 export interface Pose {
   x?: number;
   y?: number;
