@@ -5,20 +5,19 @@ import type {
   FinalView,
   Format,
   GameSetup,
-  LettersView,
-  NumbersView,
   Question,
   RaceAnswer,
   RaceRecord,
   RaceView,
   RoundRecord,
+  RoundView,
   Seat,
   Stage,
 } from '@dcdl/protocol';
 import type { Dictionary } from '@dcdl/solver';
 
 /** A letters or numbers round is its own view with nothing hidden. */
-export type Board = LettersView | NumbersView;
+export type Board = Exclude<RoundView, RaceView>;
 
 export interface Race extends Omit<RaceView, 'questionKind' | 'prompt' | 'solution' | 'answer' | 'verdict'> {
   question: Question | null;

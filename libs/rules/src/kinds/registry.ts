@@ -8,7 +8,7 @@ import { duelSpelling } from './duel-spelling.js';
 import { duel } from './duel.js';
 import { letters } from './letters/letters.js';
 import { numbers } from './numbers/numbers.js';
-import type { QuestionRules } from './question-rules.js';
+import type { GeneratedQuestionRules, QuestionRules } from './question-rules.js';
 import { sprintLetters } from './sprint-letters.js';
 import { sprintNumbers } from './sprint-numbers.js';
 import { sprint } from './sprint.js';
@@ -19,8 +19,7 @@ type Registry = { [Kind in BoardKind]: BoardRules<Extract<Board, { kind: Kind }>
   [Kind in RaceKind]: QuestionRules<Kind>;
 } & Record<RaceStake, StakeRules>;
 
-/** Every kind of round: the boards, the questions that a race can ask, and what a race can be played for. */
-export const KINDS = {
+const MODULES = {
   letters,
   numbers,
   'duel-classic': duelClassic,
@@ -34,6 +33,9 @@ export const KINDS = {
   'tie-break': tieBreak,
 } satisfies Registry;
 
+/** Every kind of round: the boards, the questions that a race can ask, and what a race can be played for. */
+export const KINDS: Registry = MODULES;
+
 /** Give these rules only the board, or the question, whose kind they were looked up by. */
 export const boardRules = ({ kind }: { kind: BoardKind }): BoardRules<Board> => KINDS[kind];
 export const questionRules = ({ kind }: { kind: RaceKind }): QuestionRules<RaceKind> => KINDS[kind];
@@ -42,7 +44,9 @@ export const stakeOf = (slot: Exclude<Slot, BoardKind>): RaceStake => (isRaceKin
 
 /** The kinds of question that the computer can make. */
 export type GeneratedKind = {
-  [Kind in RaceKind]: (typeof KINDS)[Kind] extends { generate: unknown } ? Kind : never;
+  [Kind in RaceKind]: (typeof MODULES)[Kind] extends { generate: unknown } ? Kind : never;
 }[RaceKind];
+
+export const GENERATED: { [Kind in GeneratedKind]: GeneratedQuestionRules<Kind> } = MODULES;
 
 export const isGenerated = (kind: RaceKind): kind is GeneratedKind => 'generate' in KINDS[kind];

@@ -1,10 +1,10 @@
 import type { Question, Refusal } from '@dcdl/protocol';
 import type { Random } from '../draws/random.js';
-import { KINDS, questionRules, type GeneratedKind } from '../kinds/registry.js';
+import { GENERATED, questionRules, type GeneratedKind } from '../kinds/registry.js';
 import type { Judge } from '../state.js';
 
 export const generateQuestion = (judge: Judge, random: Random, kind: GeneratedKind): Question =>
-  KINDS[kind].generate(judge, random);
+  GENERATED[kind].generate(judge, random);
 
 /** Checks a question that a person typed, and completes what the computer can tell. */
 export const verifyQuestion = (judge: Judge, { prompt, solution }: Question): Question | Refusal =>

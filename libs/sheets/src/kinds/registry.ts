@@ -14,7 +14,7 @@ type Registry = { [Kind in BoardKind]: BoardSheet<{ kind: Kind }, BoardRecord<Ki
 };
 
 /** How each kind of round is read from a sheet and written to one. */
-export const KINDS = {
+const KINDS = {
   letters,
   numbers,
   'duel-classic': duelClassic,

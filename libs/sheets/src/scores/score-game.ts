@@ -10,7 +10,7 @@ import {
   type Wording,
 } from '@dcdl/protocol';
 import { rundownOf, sumOf, type Judge } from '@dcdl/rules';
-import { KINDS } from '../kinds/registry.js';
+import { boardSheet } from '../kinds/registry.js';
 import { located, SheetError, type Place } from '../sheet-error.js';
 import { noonOf } from '../tables/values.js';
 import type { SheetGame } from './read-score-sheet.js';
@@ -76,7 +76,7 @@ export function scoreGame(game: SheetGame, judge: Judge): ScoredGame {
         break;
       }
       default: {
-        const lead = row.lead ?? nextLead[row.kind] ?? KINDS[row.kind].firstLead;
+        const lead = row.lead ?? nextLead[row.kind] ?? boardSheet(row.kind).firstLead;
         nextLead[row.kind] = otherSeat(lead);
         keepRound(row, scoreBoard(judge, row, position, lead));
       }

@@ -10,7 +10,7 @@ import {
   type Seat,
 } from '@dcdl/protocol';
 import { finalIn, type FinalResult } from '../kinds/final.js';
-import { KINDS, type Draw } from '../kinds/registry.js';
+import { boardSheet, type Draw } from '../kinds/registry.js';
 import { tieBreakKind } from '../kinds/tie-break.js';
 import { questionIn } from '../questions/question-cells.js';
 import type { Place } from '../sheet-error.js';
@@ -57,7 +57,7 @@ export function readSheetRow(row: Row, names: PerSeat<string>): SheetRow {
   const lead = seatIn(row, names);
 
   if (isBoardKind(kind))
-    return { place, ...KINDS[kind].read(row), lead, plays: forSeats((seat) => playIn(row, seat, kind)) };
+    return { place, ...boardSheet(kind).read(row), lead, plays: forSeats((seat) => playIn(row, seat, kind)) };
   switch (kind) {
     case 'final':
       return { place, kind, ...finalIn(row, lead) };
@@ -92,7 +92,7 @@ function seatIn(row: Row, names: PerSeat<string>): Seat | null {
 }
 
 function playIn(row: Row, seat: Seat, kind: BoardKind): Play {
-  const { answersAreWords, mostAnnounced } = KINDS[kind];
+  const { answersAreWords, mostAnnounced } = boardSheet(kind);
   const claim = `claim_${seat}` as const;
   const passed = NOTHING.test(row.cells[claim]) || PASS.test(row.cells[claim]);
   const { answer, ...outcome } = outcomeIn(row, seat);
