@@ -47,7 +47,7 @@ export async function withServer<T>(choice: ServerChoice, work: (api: Api, url: 
   if (running) return work(running.api, running.url);
   const server = await (
     await loadServer()
-  ).startServer({ ...storageOptions(choice.data), host: '127.0.0.1', port: 0, logLevel: 'silent', errand: true });
+  ).startServer({ ...storageOptions(choice.data), host: '127.0.0.1', port: 0, logLevel: 'silent', shortLived: true });
   try {
     if (server.duty === 'standby')
       throw new Error('another server is running on this database: give its address with --url');

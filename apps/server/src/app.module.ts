@@ -20,7 +20,6 @@ import { Database } from './database/database.js';
 import { Log } from './runtime/log.js';
 import { ServerTime } from './runtime/server-time.js';
 import { Settings } from './runtime/settings.js';
-import { WorkerPool } from './workers/worker-pool.js';
 
 @Module({
   imports: [
@@ -44,6 +43,7 @@ import { WorkerPool } from './workers/worker-pool.js';
   ],
 })
 export class AppModule {
+  /** What is made before Nest starts, and the time, are all that a module gets without importing it. */
   static with(settings: Settings, database: Database, log: Log): DynamicModule {
     return {
       module: AppModule,
@@ -53,9 +53,8 @@ export class AppModule {
         { provide: Database, useValue: database },
         { provide: Log, useValue: log },
         ServerTime,
-        WorkerPool,
       ],
-      exports: [Settings, Database, Log, ServerTime, WorkerPool],
+      exports: [Settings, Database, Log, ServerTime],
     };
   }
 }

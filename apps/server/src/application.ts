@@ -8,10 +8,12 @@ import { AppModule } from './app.module.js';
 import { Keys } from './auth/keys.js';
 import { hashOf } from './auth/operator-key.js';
 import { Origins } from './auth/origins.js';
+import { peerAccess } from './auth/peer-access.js';
 import type { Database } from './database/database.js';
 import { warmUp } from './games/warm-up.js';
 import { parseMessage } from './gateway/studio.gateway.js';
-import { peerAccess, securityHeaders } from './http/headers.js';
+import { securityHeaders } from './http/headers.js';
+import { OpenApiController } from './http/openapi.controller.js';
 import type { Log } from './runtime/log.js';
 import type { Settings } from './runtime/settings.js';
 
@@ -39,6 +41,7 @@ export async function serve(settings: Settings, database: Database, log: Log): P
   const doors = new Promise<void>((resolve) => (openDoors = resolve));
   app.use((_request: unknown, _response: unknown, next: () => void) => void doors.then(next));
   app.use(securityHeaders(database.kind === 'server'), peerAccess(app.get(Origins)));
+  app.get(OpenApiController).app = app;
   app.useWebSocketAdapter(new WsAdapter(app, { messageParser: (data) => parseMessage(String(data)) }));
 
   try {
@@ -56,13 +59,13 @@ export async function serve(settings: Settings, database: Database, log: Log): P
     }));
     openDoors();
     const stopLogging = database.changed.subscribe(() =>
-      log.info({ duty: database.duty, trouble: database.trouble?.reason, peers: [...database.peers.keys()] }, 'state'),
+      log.info({ duty: database.mode, trouble: database.trouble?.reason, peers: [...database.peers.keys()] }, 'state'),
     );
     return {
       app,
       origins: settings.origins(),
       key: keys.operatorKey,
-      duty: database.duty,
+      duty: database.mode,
       async close() {
         stopLogging();
         await app.close();

@@ -10,6 +10,8 @@ export interface ServerOptions {
   peers?: string[];
   logLevel?: string;
   /** Started for one command of `dcdl`: it will play no game, and does not get ready for one. */
+  shortLived?: boolean;
+  /** @deprecated Use `shortLived`. */
   errand?: boolean;
 }
 

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { analyzeGrownTables } from '../database/planner-statistics.js';
 import { Queue } from '../runtime/queue.js';
-import { sql, statement, type Sql } from './sql.js';
+import { statement, type Sql } from './sql.js';
 
 /** The database as the archive uses it. Its queries take turns on the embedded one, so a command waits for one at most. */
 @Injectable()
@@ -26,10 +26,6 @@ export class ArchiveDatabase {
 
   async row<Row>(query: Sql): Promise<Row | undefined> {
     return (await this.rows<Row>(query))[0];
-  }
-
-  limit(rows: number): Sql {
-    return sql`${rows}::int`;
   }
 
   /** One transaction. */

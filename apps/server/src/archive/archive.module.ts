@@ -1,5 +1,8 @@
 import { Module } from '@nestjs/common';
-import { GameStore } from '../games/game-store.js';
+import { FormatsModule } from '../formats/formats.module.js';
+import { GameLogModule } from '../game-log/game-log.module.js';
+import { WorkersModule } from '../workers/workers.module.js';
+import { GameStore } from '../game-log/game-store.js';
 import { ArchiveDatabase } from './archive-database.js';
 import { ExportsController } from './exports/exports.controller.js';
 import { TableFiles } from './exports/table-files.js';
@@ -11,6 +14,7 @@ import { Recordings } from './recordings/recordings.js';
 import { projectGame } from './tables/projection.js';
 
 @Module({
+  imports: [FormatsModule, GameLogModule, WorkersModule],
   providers: [ArchiveDatabase, Jobs, Recordings, TableFiles],
   controllers: [QueriesController, RecordingsController, ExportsController, JobsController],
 })

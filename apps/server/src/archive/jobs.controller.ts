@@ -1,9 +1,10 @@
-import { ImportOptions, Job, JobOptions, type Actor } from '@dcdl/protocol';
+import type { Actor, ImportOptions, JobOptions } from '@dcdl/protocol';
 import { Controller, Param } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { Formats } from '../formats/formats.js';
-import { GameStore } from '../games/game-store.js';
-import { Caller, Input, Route, Search } from '../http/route.js';
+import { GameStore } from '../game-log/game-store.js';
+import { Caller } from '../http/caller.js';
+import { Input, Route, Search } from '../http/route.js';
 import { ServerTime } from '../runtime/server-time.js';
 import { Settings } from '../runtime/settings.js';
 import { planImport } from './imports/plan.js';
@@ -25,23 +26,15 @@ export class JobsController {
     database: Database,
   ) {
     // In the background, once the server may write, so that start-up does not wait for it.
-    let { duty } = database;
+    let { mode } = database;
     database.changed.subscribe(() => {
-      const tookOver = duty !== 'active' && database.duty === 'active';
-      ({ duty } = database);
+      const tookOver = mode !== 'active' && database.mode === 'active';
+      ({ mode } = database);
       if (tookOver && !jobs.waiting) jobs.start((context) => recoverImports(context).then(() => null));
     });
   }
 
-  @Route({
-    method: 'POST',
-    path: '/api/archive/imports',
-    summary: 'Starts to import, or to preview, score sheets in CSV or XLSX',
-    roles: ['operator'],
-    upload: true,
-    query: ImportOptions,
-    response: Job,
-  })
+  @Route('POST /api/archive/imports')
   import(@Input() bytes: Buffer, @Search() options: ImportOptions, @Caller() actor: Actor) {
     const { format, season, date } = options;
     this.formats.get(format);
@@ -57,14 +50,7 @@ export class JobsController {
     return answer(started, options);
   }
 
-  @Route({
-    method: 'POST',
-    path: '/api/archive/rebuild',
-    summary: 'Starts to recreate every archive table from the events',
-    roles: ['operator'],
-    query: JobOptions,
-    response: Job,
-  })
+  @Route('POST /api/archive/rebuild')
   rebuild(@Search() options: JobOptions) {
     const started = this.jobs.start(async (context) => {
       await recoverImports(context);
@@ -74,13 +60,7 @@ export class JobsController {
     return answer(started, options);
   }
 
-  @Route({
-    method: 'GET',
-    path: '/api/archive/jobs/:id',
-    summary: 'How far an import or a rebuild is',
-    roles: ['operator'],
-    response: Job,
-  })
+  @Route('GET /api/archive/jobs/:id')
   job(@Param('id') id: string) {
     return this.jobs.get(id);
   }

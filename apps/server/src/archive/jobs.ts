@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ImportReport, Job } from '@dcdl/protocol';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Log } from '../runtime/log.js';
 import { WorkerPool } from '../workers/worker-pool.js';
 import { ArchiveDatabase } from './archive-database.js';

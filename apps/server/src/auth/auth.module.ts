@@ -1,8 +1,13 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { AccessGuard } from './access.guard.js';
 import { KeysController } from './keys.controller.js';
 import { Keys } from './keys.js';
 import { Origins } from './origins.js';
 
-@Global()
-@Module({ controllers: [KeysController], providers: [Keys, Origins], exports: [Keys, Origins] })
+@Module({
+  controllers: [KeysController],
+  providers: [Keys, Origins, { provide: APP_GUARD, useClass: AccessGuard }],
+  exports: [Keys, Origins],
+})
 export class AuthModule {}

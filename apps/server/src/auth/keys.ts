@@ -3,7 +3,7 @@ import { Role, type KeyInfo, type NewKey } from '@dcdl/protocol';
 import { FORBIDDEN } from '@dcdl/rules';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Settings } from '../runtime/settings.js';
 import { Signal } from '../runtime/signal.js';
 import { Attempts } from './attempts.js';
@@ -33,6 +33,11 @@ export const WRONG_KEY = new Refused(401, 'wrong-key', {
   en: 'this key is unknown or revoked',
 });
 
+const TOO_MANY_KEYS = new Refused(429, 'too-many-keys', {
+  fr: 'trop de clés erronées : attendez une minute',
+  en: 'too many wrong keys: wait a minute',
+});
+
 @Injectable()
 export class Keys {
   /** A key stopped working: its id. */
@@ -50,20 +55,14 @@ export class Keys {
   }
 
   /** The holder of a key that may do what `roles` may, in that studio if one is named. The operator may do everything. */
-  admit(key: string | undefined, address = '', roles: readonly Role[], studio?: string): KeyInfo {
+  async admit(key: string | undefined, address = '', roles: readonly Role[], studio?: string): Promise<KeyInfo> {
     if (!key) throw new Refused(401, 'no-key', { fr: 'il faut une clé', en: 'this needs a key' });
     const hash = hashOf(key);
-    if (!this.attempts.mayTry(address, hash)) {
-      throw new Refused(429, 'too-many-keys', {
-        fr: 'trop de clés erronées : attendez une minute',
-        en: 'too many wrong keys: wait a minute',
-      });
-    }
     // A console must carry on after a takeover, so a peer's operator key works here too.
     const isOwn =
       hash === hashOf(this.operatorKey) || [...this.database.peers.values()].some(({ keyHash }) => keyHash === hash);
     const holder = isOwn ? OWN : this.byHash.get(hash);
-    this.attempts.note(address, hash, holder !== undefined);
+    if (!(await this.attempts.mayTry(address, hash, holder !== undefined))) throw TOO_MANY_KEYS;
     if (!holder) throw WRONG_KEY;
     const elsewhere = holder.studio !== null && studio !== undefined && holder.studio !== studio;
     if (elsewhere || (holder.role !== 'operator' && !roles.includes(holder.role))) throw Refused.by(403, FORBIDDEN);

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Settings } from '../runtime/settings.js';
 
 export const FOREIGN_ORIGIN = new Refused(403, 'foreign-origin', {

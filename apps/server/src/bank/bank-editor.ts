@@ -4,12 +4,12 @@ import type { BankEntry, BankImport, Prepared, Question, Refusal, Wording } from
 import { FORMATS, isRefusal } from '@dcdl/rules';
 import { foldWord } from '@dcdl/solver';
 import { Injectable } from '@nestjs/common';
-import { Database, type Statement } from '../database/database.js';
-import { Refused } from '../http/refused.js';
+import { Database, type Change } from '../database/database.js';
+import { Refused } from '../runtime/refused.js';
 import { Queue } from '../runtime/queue.js';
 import { Bank, stocked, type Stocked } from './bank.js';
-import { Usage, type Airing } from './usage.js';
-import { Workshop } from './workshop.js';
+import { TO_BE_PLAYED, Usage, type Airing } from './usage.js';
+import { QuestionMaker } from './question-maker.js';
 
 export const MOST_QUESTIONS = 10_000;
 
@@ -30,15 +30,10 @@ const INSERT = `INSERT INTO bank_questions (id, question, import_id)
   SELECT id, question, $2::uuid FROM jsonb_to_recordset($1::text::jsonb) AS given (id text, question jsonb)
   ON CONFLICT (id) DO UPDATE SET question = excluded.question, import_id = excluded.import_id`;
 
-const insert = (questions: Stocked[], importId: string | null = null) => ({
+const bulkInsert = (questions: Stocked[], importId: string) => ({
   sql: INSERT,
   params: [JSON.stringify(questions.map(({ id, question }) => ({ id, question }))), importId],
 });
-
-/** With `$4`, only the slots that hold that very text. */
-const MEND_SLOTS = `UPDATE episode_slots SET question_id = $2, prepared = $3::text::jsonb
-  WHERE question_id = $1 AND ($4::text IS NULL OR prepared -> 'question' = $4::text::jsonb)
-  AND episode_id IN (SELECT id FROM episodes WHERE status IN ('planned', 'playing'))`;
 
 /** Changes the bank, one change at a time. */
 @Injectable()
@@ -49,7 +44,7 @@ export class BankEditor {
     private readonly database: Database,
     private readonly bank: Bank,
     private readonly usage: Usage,
-    private readonly workshop: Workshop,
+    private readonly maker: QuestionMaker,
   ) {}
 
   /** By the television rules. A sprint's word may have the length of any format. */
@@ -58,7 +53,7 @@ export class BankEditor {
     const { length } = foldWord((prompt.kind === 'sprint-letters' && prompt.letters) || (solution[0] ?? ''));
     const { tv } = FORMATS;
     const count = prompt.kind === 'sprint-letters' && length >= 5 && length <= 12 ? length : tv.letters.count;
-    return this.workshop.verify({ ...tv, letters: { ...tv.letters, count } }, question);
+    return this.maker.verify({ ...tv, letters: { ...tv.letters, count } }, question);
   }
 
   /** Why a question of the bank would be refused today, if it would. Nothing can have changed for a numbers sprint. */
@@ -74,7 +69,7 @@ export class BankEditor {
       if (this.bank.size >= MOST_QUESTIONS) throw BANK_FULL;
       const added = this.withFreeId(verified);
       await this.usage.lookUp([added]);
-      await this.database.write([insert([added])]);
+      await this.database.change([this.storing(added)]);
       this.bank.change([], [added]);
       return this.bank.get(added.id);
     });
@@ -86,7 +81,7 @@ export class BankEditor {
       const old = this.bank.find(id);
       if (mended.fingerprint !== old.fingerprint && this.bank.alike(mended).length > 0) throw KNOWN;
       await this.usage.lookUp([mended]);
-      await this.database.write([...removal(id), insert([mended]), ...(await this.following(old, mended))]);
+      await this.database.change([...this.removal(id), this.storing(mended), ...(await this.following(old, mended))]);
       this.bank.change([], [mended]);
       await this.usage.readReservations();
       return this.bank.get(id);
@@ -96,7 +91,7 @@ export class BankEditor {
   remove(id: string): Promise<BankEntry> {
     return this.queue.run(async () => {
       const entry = this.bank.get(id);
-      await this.database.write(removal(id));
+      await this.database.change(this.removal(id));
       this.bank.change([id], []);
       return entry;
     });
@@ -109,13 +104,14 @@ export class BankEditor {
       const added = [...new Map(fresh.map((each) => [each.fingerprint, this.withFreeId(each)])).values()];
       if (this.bank.size + added.length > MOST_QUESTIONS) throw BANK_FULL;
       const importId = randomUUID();
-      await this.database.write([{ sql: 'INSERT INTO pending_bank_imports (id) VALUES ($1)', params: [importId] }]);
+      const { pendingBankImport } = this.database.prisma;
+      await this.database.change([pendingBankImport.create({ data: { id: importId } })]);
       await inSlices(added, async (slice) => {
-        await this.database.write([insert(slice, importId)]);
+        await this.database.write([bulkInsert(slice, importId)]);
         await this.usage.lookUp(slice);
       });
       await inSlices(airings, (slice) => this.database.write(this.usage.record(slice)));
-      await this.database.write([{ sql: 'DELETE FROM pending_bank_imports WHERE id = $1', params: [importId] }]);
+      await this.database.change([pendingBankImport.delete({ where: { id: importId } })]);
       this.bank.change([], added);
       return { added: added.length, known: questions.length - added.length };
     });
@@ -133,22 +129,35 @@ export class BankEditor {
   }
 
   /** Its airing, and the episodes still to be played that hold it, follow a question that is mended. */
-  private async following(old: Stocked, { fingerprint, question }: Stocked): Promise<Statement[]> {
+  private async following(old: Stocked, { fingerprint, question }: Stocked): Promise<Change[]> {
     if (old.question.prompt.kind !== question.prompt.kind) return [];
-    const prepared: Prepared = { type: 'question', question, difficulty: await this.workshop.rate(question) };
-    const ownText = this.bank.alike(old).length > 1 ? JSON.stringify(old.question) : null;
+    const prepared: Prepared = { type: 'question', question, difficulty: await this.maker.rate(question) };
+    // Where several questions share a fingerprint, only the slots that hold this very text.
+    const ownText = this.bank.alike(old).length > 1 ? { path: ['question'], equals: old.question } : undefined;
     return [
       ...this.usage.carryOver(old.fingerprint, fingerprint),
-      { sql: MEND_SLOTS, params: [old.fingerprint, fingerprint, JSON.stringify(prepared), ownText] },
+      this.database.prisma.episodeSlot.updateMany({
+        where: { questionId: old.fingerprint, prepared: ownText, episode: TO_BE_PLAYED },
+        data: { questionId: fingerprint, prepared },
+      }),
+    ];
+  }
+
+  /** An import that never ended may have left a row with this id. */
+  private storing({ id, question }: Stocked): Change {
+    const data = { question, importId: null };
+    return this.database.prisma.bankQuestion.upsert({ where: { id }, create: { id, ...data }, update: data });
+  }
+
+  /** The question may be the starter's, or stand in for one that would otherwise come back. */
+  private removal(id: string): Change[] {
+    const { bankQuestion, withdrawnQuestion } = this.database.prisma;
+    return [
+      bankQuestion.deleteMany({ where: { id } }),
+      withdrawnQuestion.createMany({ data: { id }, skipDuplicates: true }),
     ];
   }
 }
-
-/** The question may be the starter's, or stand in for one that would otherwise come back. */
-const removal = (id: string) => [
-  { sql: 'DELETE FROM bank_questions WHERE id = $1', params: [id] },
-  { sql: 'INSERT INTO withdrawn_questions (id) VALUES ($1) ON CONFLICT DO NOTHING', params: [id] },
-];
 
 export async function inSlices<Item>(items: Item[], work: (slice: Item[]) => unknown, size = SLICE): Promise<void> {
   for (let start = 0; start < items.length; start += size) {

@@ -2,7 +2,7 @@ import type { BankImport, Question } from '@dcdl/protocol';
 import { isRefusal } from '@dcdl/rules';
 import { located, questionCells, type Place, type SheetQuestion, type TableFormat } from '@dcdl/sheets';
 import { Injectable } from '@nestjs/common';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { WorkerPool } from '../workers/worker-pool.js';
 import { BANK_FULL, BankEditor, inSlices, MOST_QUESTIONS } from './bank-editor.js';
 import { Bank, stocked, type Stocked } from './bank.js';

@@ -10,7 +10,7 @@ import { STARTER_BANK } from '@dcdl/rules';
 import { foldWord } from '@dcdl/solver';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { moveFormerIds } from './former-ids.js';
 import { identityOf, type Identity } from './question-ids.js';
 import { Usage } from './usage.js';
@@ -164,10 +164,11 @@ export class Bank {
   }
 
   private async load(): Promise<void> {
-    const own = await this.database.query<{ id: string; question: Question }>(
-      `SELECT id, question FROM bank_questions WHERE NOT EXISTS (SELECT FROM pending_bank_imports WHERE id = import_id) ORDER BY created_at, id`,
-    );
-    const withdrawn = await this.database.query<{ id: string }>('SELECT id FROM withdrawn_questions');
+    const { bankQuestion, pendingBankImport, withdrawnQuestion } = this.database.prisma;
+    const unfinished = new Set((await pendingBankImport.findMany()).map(({ id }): string | null => id));
+    const stored = await bankQuestion.findMany({ orderBy: [{ createdAt: 'asc' }, { id: 'asc' }] });
+    const own = stored.filter(({ importId }) => !unfinished.has(importId));
+    const withdrawn = await withdrawnQuestion.findMany();
     this.questions = new Map();
     this.byFingerprint = new Map();
     this.change(
@@ -176,7 +177,7 @@ export class Bank {
     );
     this.change(
       withdrawn.map(({ id }) => id),
-      own.map(({ id, question }) => ({ ...stocked(question), id })),
+      own.map(({ id, question }) => ({ ...stocked(question as Question), id })),
     );
     await moveFormerIds(this.database, this.all());
     await this.usage.load(this.all());

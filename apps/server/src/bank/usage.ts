@@ -1,8 +1,8 @@
 import type { EpisodeName } from '@dcdl/protocol';
 import type { GameState } from '@dcdl/rules';
 import { Injectable } from '@nestjs/common';
-import { Database, type Statement } from '../database/database.js';
-import { GameStore } from '../games/game-store.js';
+import { Database, type Change, type Statement } from '../database/database.js';
+import { GameStore } from '../game-log/game-store.js';
 import { ServerTime } from '../runtime/server-time.js';
 import { identityOf, identityOfDraw, type Identity } from './question-ids.js';
 
@@ -16,9 +16,8 @@ const RECORD_AIRINGS = `INSERT INTO airings (question_id, at)
   FROM jsonb_to_recordset($1::text::jsonb) AS given (fingerprint text, at float8) GROUP BY fingerprint
   ON CONFLICT (question_id) DO UPDATE SET at = greatest(airings.at, excluded.at)`;
 
-const RESERVATIONS = `SELECT slot.question_id AS "questionId", episode.id, episode.title
-  FROM episodes episode JOIN episode_slots slot ON slot.episode_id = episode.id
-  WHERE episode.status IN ('planned', 'playing') ORDER BY episode.created_at`;
+/** The episodes that still hold their questions. */
+export const TO_BE_PLAYED = { status: { not: 'played' } };
 
 /** What has aired, and what is held for an episode. An undo does not take an airing back: the question was seen. */
 @Injectable()
@@ -64,20 +63,27 @@ export class Usage {
   }
 
   /** A question whose words or numbers are mended has aired if it had before. */
-  carryOver(from: string, to: string): Statement[] {
+  carryOver(from: string, to: string): Change[] {
     if (from === to) return [];
     this.mends.push({ from, to, at: this.time.now() });
     const at = this.airedAt(from);
-    return at === null ? [] : this.record([{ fingerprint: to, at }]);
+    if (at === null) return [];
+    this.remember([{ fingerprint: to, at }]);
+    const latest = { at: new Date(this.airedAt(to) ?? at) };
+    return [
+      this.database.prisma.airing.upsert({
+        where: { questionId: to },
+        create: { questionId: to, ...latest },
+        update: latest,
+      }),
+    ];
   }
 
   /** What aired with release 0.1.0, and was in neither the bank nor an episode, is still under its former id. */
   async lookUp(questions: Identity[]): Promise<void> {
-    const rows = await this.database.query<{ id: string; at: Date }>(
-      'SELECT question_id AS id, at FROM airings WHERE question_id = ANY($1::text[])',
-      [questions.flatMap(({ fingerprint, formerId }) => [fingerprint, formerId])],
-    );
-    const times = new Map(rows.map(({ id, at }) => [id, at.getTime()]));
+    const ids = questions.flatMap(({ fingerprint, formerId }) => [fingerprint, formerId]);
+    const rows = await this.database.prisma.airing.findMany({ where: { questionId: { in: ids } } });
+    const times = new Map(rows.map(({ questionId, at }) => [questionId, at.getTime()]));
     this.remember(
       questions.flatMap(({ fingerprint, formerId }) => {
         const at = times.get(fingerprint) ?? times.get(formerId);
@@ -93,10 +99,14 @@ export class Usage {
   }
 
   async readReservations(): Promise<void> {
-    const rows = await this.database.query<EpisodeName & { questionId: string }>(RESERVATIONS);
+    const episodes = await this.database.prisma.episode.findMany({
+      where: TO_BE_PLAYED,
+      orderBy: { createdAt: 'asc' },
+      select: { id: true, title: true, slots: { select: { questionId: true } } },
+    });
     this.reserved = new Map();
-    for (const { questionId, ...episode } of rows)
-      this.reserved.set(questionId, [...this.holders(questionId), episode]);
+    for (const { slots, ...episode } of episodes)
+      for (const { questionId } of slots) this.reserved.set(questionId, [...this.holders(questionId), episode]);
     this.version++;
   }
 

@@ -3,8 +3,8 @@ import type { Contestant, ContestantDetails, ContestantEntry, PerSeat } from '@d
 import { foldWord } from '@dcdl/solver';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { Database, type Statement } from '../database/database.js';
-import { Refused } from '../http/refused.js';
+import { Database, type Change } from '../database/database.js';
+import { Refused } from '../runtime/refused.js';
 import { Queue } from '../runtime/queue.js';
 import { personOf, whoIsMeant, type Namesake } from './namesakes.js';
 import { removeUnused } from './removal.js';
@@ -37,13 +37,6 @@ const contestantOf = ({ id, name, town, photoVersion }: Row): Registered => ({
   photo: photoVersion && `/api/contestants/${id}/photo?v=${photoVersion}`,
 });
 
-/** Adds someone new, or gives a town to someone known without one. */
-const register = ({ id, name, town }: Registered): Statement => ({
-  sql: `INSERT INTO contestants (id, name, name_key, town) VALUES ($1, $2, $3, $4)
-    ON CONFLICT (id) DO UPDATE SET town = excluded.town WHERE contestants.town = '' AND excluded.town <> ''`,
-  params: [id, name, foldWord(name), town],
-});
-
 /** Everyone who has played or is to play. An entry that was merged stands for the one that it was merged into. */
 @Injectable()
 export class Contestants {
@@ -58,11 +51,13 @@ export class Contestants {
 
   /** By any part of the name, whatever its accents or case. */
   async search(text: string): Promise<Registered[]> {
-    const rows = await this.database.query<Row>(
-      `SELECT id, name, town, photo_version AS "photoVersion" FROM contestants
-       WHERE merged_into IS NULL AND strpos(name_key, $1) > 0 ORDER BY name_key, town LIMIT $2`,
-      [foldWord(text), MOST_FOUND],
-    );
+    // Prisma hands LIKE's wildcards on as they are.
+    const contains = foldWord(text).replace(/[\\%_]/g, '\\$&');
+    const rows = await this.table.findMany({
+      where: { mergedInto: null, nameKey: { contains } },
+      orderBy: [{ nameKey: 'asc' }, { town: 'asc' }],
+      take: MOST_FOUND,
+    });
     return rows.map(contestantOf);
   }
 
@@ -73,13 +68,16 @@ export class Contestants {
   }
 
   async byIds(ids: string[]): Promise<Map<string, Registered>> {
-    const rows = await this.database.query<Row & { asked: string }>(
-      `SELECT entry.id AS asked, kept.id, kept.name, kept.town, kept.photo_version AS "photoVersion"
-       FROM contestants entry JOIN contestants kept ON kept.id = coalesce(entry.merged_into, entry.id)
-       WHERE entry.id = ANY($1::uuid[])`,
-      [ids],
-    );
-    return new Map(rows.map((row) => [row.asked, contestantOf(row)]));
+    const find = (wanted: string[]) => this.table.findMany({ where: { id: { in: wanted } } });
+    const entries = await find(ids);
+    const merged = entries.flatMap(({ mergedInto }) => mergedInto ?? []);
+    const kept = new Map((merged.length > 0 ? await find(merged) : []).map((row) => [row.id, row]));
+    return new Map(entries.map((entry) => [entry.id, contestantOf(kept.get(entry.mergedInto ?? '') ?? entry)]));
+  }
+
+  /** A person's own entry, and those merged into it. */
+  async entriesOf(id: string): Promise<string[]> {
+    return [id, ...(await this.table.findMany({ where: { mergedInto: id } })).map((entry) => entry.id)];
   }
 
   /**
@@ -88,13 +86,16 @@ export class Contestants {
    */
   seat(
     entries: PerSeat<ContestantEntry | null>,
-    alongside: (seated: PerSeat<Registered | null>) => Statement[] = () => [],
+    alongside: (seated: PerSeat<Registered | null>) => Change[] = () => [],
   ): Promise<PerSeat<Registered | null>> {
     return this.queue.run(async () => {
       const a = entries.a && (await this.identify(entries.a));
       const b = entries.b && (await this.identify(entries.b, a));
       if (a && a.id === b?.id) throw SAME_CONTESTANT;
-      await this.database.write([...[a, b].flatMap((each) => (each ? [register(each)] : [])), ...alongside({ a, b })]);
+      await this.database.change([
+        ...[a, b].flatMap((each) => (each ? this.register(each) : [])),
+        ...alongside({ a, b }),
+      ]);
       return { a, b };
     });
   }
@@ -103,7 +104,7 @@ export class Contestants {
     return this.queue.run(async () => {
       await this.refuseTwin(details);
       const contestant = { id: randomUUID(), ...details, photo: null };
-      await this.database.write([register(contestant)]);
+      await this.database.change(this.register(contestant));
       return contestant;
     });
   }
@@ -122,9 +123,17 @@ export class Contestants {
   remove(id: string): Promise<Registered> {
     return this.queue.run(async () => {
       const contestant = await this.get(id);
-      await removeUnused(this.database, contestant);
+      await removeUnused(this.database, contestant, await this.entriesOf(contestant.id));
       return contestant;
     });
+  }
+
+  /** Adds someone new, or gives a town to someone known without one. */
+  private register({ id, name, town }: Registered): Change[] {
+    return [
+      this.table.createMany({ data: { id, name, nameKey: foldWord(name), town }, skipDuplicates: true }),
+      this.table.updateMany({ where: { id, town: '' }, data: { town } }),
+    ];
   }
 
   /** Who an entry is, or would be once registered, as `opponent` is about to be. */

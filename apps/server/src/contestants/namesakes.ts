@@ -1,5 +1,5 @@
 import { foldWord } from '@dcdl/solver';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 
 export interface Namesake {
   id: string;

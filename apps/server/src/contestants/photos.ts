@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Contestants, type Registered } from './contestants.js';
 
 const MOST_BYTES = 1024 * 1024;
@@ -12,8 +12,6 @@ const SIGNATURES = {
   'image/png': /^89504e470d0a1a0a/,
   'image/webp': /^52494646.{8}57454250/,
 };
-
-export const PHOTO_TYPES = Object.keys(SIGNATURES);
 
 /** An overlay has no key, so a photo is public; its address holds a random version, which only its viewers know. */
 @Injectable()
@@ -26,12 +24,11 @@ export class Photos {
   async put(contestantId: string, bytes: Buffer): Promise<Registered> {
     const { id } = await this.contestants.get(contestantId);
     const version = randomBytes(16).toString('hex');
-    await this.database.write([
-      {
-        sql: 'INSERT INTO contestant_photos (version, contestant_id, media_type, bytes) VALUES ($1, $2, $3, $4)',
-        params: [version, id, mediaTypeOf(bytes), bytes],
-      },
-      { sql: 'UPDATE contestants SET photo_version = $2 WHERE id = $1', params: [id, version] },
+    const { contestant, contestantPhoto } = this.database.prisma;
+    const photo = { version, contestantId: id, mediaType: mediaTypeOf(bytes), bytes: new Uint8Array(bytes) };
+    await this.database.change([
+      contestantPhoto.create({ data: photo }),
+      contestant.update({ where: { id }, data: { photoVersion: version } }),
     ]);
     return this.contestants.get(id);
   }
@@ -39,21 +36,17 @@ export class Photos {
   /** Erases every photo of this person, those of past games too. */
   async remove(contestantId: string): Promise<Registered> {
     const { id } = await this.contestants.get(contestantId);
-    await this.database.write([
-      {
-        sql: 'DELETE FROM contestant_photos WHERE contestant_id IN (SELECT id FROM contestants WHERE $1 IN (id, merged_into))',
-        params: [id],
-      },
-      { sql: 'UPDATE contestants SET photo_version = NULL WHERE $1 IN (id, merged_into)', params: [id] },
+    const { contestant, contestantPhoto } = this.database.prisma;
+    const entries = { in: await this.contestants.entriesOf(id) };
+    await this.database.change([
+      contestantPhoto.deleteMany({ where: { contestantId: entries } }),
+      contestant.updateMany({ where: { id: entries }, data: { photoVersion: null } }),
     ]);
     return this.contestants.get(id);
   }
 
   async get(version: string): Promise<{ mediaType: string; bytes: Uint8Array }> {
-    const [photo] = await this.database.query<{ mediaType: string; bytes: Uint8Array }>(
-      'SELECT media_type AS "mediaType", bytes FROM contestant_photos WHERE version = $1',
-      [version],
-    );
+    const photo = await this.database.prisma.contestantPhoto.findUnique({ where: { version } });
     if (photo) return photo;
     throw new Refused(404, 'no-such-photo', { fr: 'cette photo n’existe pas', en: 'there is no such photo' });
   }

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { PrismaClient } from '@dcdl/prisma';
+import { PrismaClient, type Prisma } from '@dcdl/prisma';
 import type { Refusal } from '@dcdl/protocol';
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Signal } from '../runtime/signal.js';
 import { inTransaction, type Pools } from './pools.js';
 import { STANDBY, troubleIn, UNREACHABLE } from './trouble.js';
@@ -12,6 +12,9 @@ export interface Statement {
   sql: string;
   params?: unknown[];
 }
+
+/** A write through Prisma, which does nothing until it is given to `change`. */
+export type Change = Prisma.PrismaPromise<unknown>;
 
 /** One connection, inside a transaction. */
 export interface Session {
@@ -30,6 +33,9 @@ export interface Introduction {
   keyHash: string;
 }
 
+/** A change may wait behind a backup, on the embedded database's one connection. */
+const PATIENCE_MS = 60_000;
+
 /** Named, a statement is planned once for each connection. */
 const prepared = ({ sql, params }: Statement): pg.QueryConfig => ({
   name: createHash('sha1').update(sql).digest('hex'),
@@ -42,8 +48,8 @@ export abstract class Database {
   abstract readonly kind: 'embedded' | 'server';
   readonly prisma: PrismaClient;
 
-  /** Under the name that `/api/health` gives it. */
-  duty: ServerMode = 'down';
+  /** `/api/health` calls it `duty`. */
+  mode: ServerMode = 'down';
   /** The other servers heard of since start-up, by their first origin. */
   readonly peers = new Map<string, Introduction>();
   /** The mode, the trouble or the peers changed. */
@@ -53,7 +59,10 @@ export abstract class Database {
   private readonly loaders: (() => Promise<void>)[] = [];
 
   protected constructor(protected readonly pools: Pools) {
-    this.prisma = new PrismaClient({ adapter: new PrismaPg(pools.general) });
+    this.prisma = new PrismaClient({
+      adapter: new PrismaPg(pools.general),
+      transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
+    });
   }
 
   /** Becomes active, or goes on standby, and follows the database's failures and returns from then on. */
@@ -62,8 +71,8 @@ export abstract class Database {
 
   /** What keeps this server from recording, in words for the operator. */
   get trouble(): Refusal | null {
-    if (this.duty === 'active') return this.failure;
-    return this.duty === 'standby' ? STANDBY : (this.failure ?? UNREACHABLE);
+    if (this.mode === 'active') return this.failure;
+    return this.mode === 'standby' ? STANDBY : (this.failure ?? UNREACHABLE);
   }
 
   /**
@@ -87,7 +96,12 @@ export abstract class Database {
     );
   }
 
-  /** Commits the statements together, in order. Once it resolves they are durable. */
+  /** Commits plain changes together, in order. */
+  async change(changes: Change[]): Promise<void> {
+    await this.whileActive((prisma) => prisma.$transaction(changes));
+  }
+
+  /** The same for SQL: the commit of a command, or a bulk load. Once it resolves, the statements are durable. */
   write(statements: Statement[]): Promise<void> {
     const { commits } = this.pools;
     const [only, ...others] = statements;
@@ -101,15 +115,15 @@ export abstract class Database {
 
   /** Runs a write if this server is the active one. A failure of the database becomes its `trouble`, and a refusal. */
   async whileActive<T>(write: (prisma: PrismaClient) => Promise<T>): Promise<T> {
-    if (this.duty !== 'active') throw Refused.by(503, this.trouble ?? UNREACHABLE);
+    if (this.mode !== 'active') throw Refused.by(503, this.trouble ?? UNREACHABLE);
     try {
       const result = await write(this.prisma);
-      if (this.duty === 'active') this.enter('active', null);
+      if (this.mode === 'active') this.enter('active', null);
       return result;
     } catch (error) {
       const trouble = troubleIn(error);
       if (!trouble) throw error;
-      this.enter(this.duty, trouble);
+      this.enter(this.mode, trouble);
       throw Refused.by(503, trouble);
     }
   }
@@ -120,8 +134,8 @@ export abstract class Database {
   }
 
   protected enter(mode: ServerMode, failure = this.failure): void {
-    if (mode === this.duty && failure === this.failure) return;
-    this.duty = mode;
+    if (mode === this.mode && failure === this.failure) return;
+    this.mode = mode;
     this.failure = failure;
     this.changed.emit();
   }

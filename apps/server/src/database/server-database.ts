@@ -50,7 +50,7 @@ export class ServerDatabase extends Database {
       standBy: () => this.enter('standby'),
       meet: (peer) => this.meet(peer),
       lose: (error) => {
-        if (this.duty !== 'down') this.log.error({ err: error }, 'the database is gone');
+        if (this.mode !== 'down') this.log.error({ err: error }, 'the database is gone');
         this.enter('down');
       },
     });

@@ -1,11 +1,12 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
+import { WorkersModule } from '../workers/workers.module.js';
 import { DictionariesController } from './dictionaries.controller.js';
 import { Dictionaries } from './dictionaries.js';
 import { StudioList } from './studio-list.js';
 import { WordListsController } from './word-lists.controller.js';
 
-@Global()
 @Module({
+  imports: [WorkersModule],
   controllers: [DictionariesController, WordListsController],
   providers: [Dictionaries, StudioList],
   exports: [Dictionaries, StudioList],

@@ -3,7 +3,7 @@ import type { DictionaryInfo, LookUp, StudioWord } from '@dcdl/protocol';
 import type { Context } from '@dcdl/rules';
 import { foldWord, withStudioWords, type Dictionary } from '@dcdl/solver';
 import { Injectable } from '@nestjs/common';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Settings } from '../runtime/settings.js';
 import { StudioList } from './studio-list.js';
 

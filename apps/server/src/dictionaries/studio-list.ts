@@ -4,8 +4,8 @@ import { studioWordsFile } from '@dcdl/files';
 import type { Actor, KeptRuling, StudioWord, WordRuling } from '@dcdl/protocol';
 import { foldWord, isKey } from '@dcdl/solver';
 import { Injectable } from '@nestjs/common';
-import { Database, type Statement } from '../database/database.js';
-import { Refused } from '../http/refused.js';
+import { Database, type Change } from '../database/database.js';
+import { Refused } from '../runtime/refused.js';
 import { Log } from '../runtime/log.js';
 import { Queue } from '../runtime/queue.js';
 import { Settings } from '../runtime/settings.js';
@@ -24,11 +24,6 @@ const FULL = new Refused(409, 'studio-list-full', {
   fr: `la liste du studio est limitée à ${MOST_STUDIO_WORDS} mots`,
   en: `the studio list holds at most ${MOST_STUDIO_WORDS} words`,
 });
-
-const KEEP = `INSERT INTO studio_words (dictionary, key, word, accepted, decided_by, decided_at)
-  VALUES ($1, $2, $3, $4, $5, now())
-  ON CONFLICT (dictionary, key) DO UPDATE SET word = $3, accepted = $4, decided_by = $5, decided_at = now()`;
-const FORGET = 'DELETE FROM studio_words WHERE dictionary = $1 AND key = $2';
 
 /** The words that judges accepted or rejected for good, kept in memory so that judging never waits for the database. */
 @Injectable()
@@ -61,18 +56,26 @@ export class StudioList {
     return this.queue.run(() => {
       if (!isKey(key)) throw NOT_A_WORD;
       if (this.of(dictionary).filter((other) => other.key !== key).length >= MOST_STUDIO_WORDS) throw FULL;
-      return this.change({ sql: KEEP, params: [dictionary, key, word.normalize('NFC').toLowerCase(), accepted, name] });
+      const ruling = { word: word.normalize('NFC').toLowerCase(), accepted, by: name, at: new Date() };
+      return this.change(
+        this.database.prisma.studioWord.upsert({
+          where: { dictionary_key: { dictionary, key } },
+          create: { dictionary, key, ...ruling },
+          update: ruling,
+        }),
+      );
     });
   }
 
   forget(dictionary: string, word: string): Promise<void> {
-    return this.queue.run(() => this.change({ sql: FORGET, params: [dictionary, foldWord(word)] }));
+    const where = { dictionary, key: foldWord(word) };
+    return this.queue.run(() => this.change(this.database.prisma.studioWord.deleteMany({ where })));
   }
 
-  private async change(statement: Statement): Promise<void> {
+  private async change(change: Change): Promise<void> {
     // A crash may leave no copy, but never a stale one.
     if (this.copy) await rm(this.copy, { force: true });
-    await this.database.write([statement]);
+    await this.database.change([change]);
     await this.load();
   }
 

@@ -1,7 +1,7 @@
-import { DictionaryInfo, ListImportQuery, ListPreview, ListQuery, type Refusal } from '@dcdl/protocol';
+import type { DictionaryInfo, ListImportQuery, ListPreview, ListQuery, Refusal } from '@dcdl/protocol';
 import { isRefusal } from '@dcdl/rules';
 import { Controller, Param } from '@nestjs/common';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Input, Route, Search } from '../http/route.js';
 import { Settings } from '../runtime/settings.js';
 import { WorkerPool } from '../workers/worker-pool.js';
@@ -14,28 +14,12 @@ export class WordListsController {
     private readonly workers: WorkerPool,
   ) {}
 
-  @Route({
-    method: 'POST',
-    path: '/api/dictionaries/previews',
-    summary: 'Shows what would be read in a word list, and stores nothing',
-    roles: [],
-    upload: true,
-    query: ListQuery,
-    response: ListPreview,
-  })
+  @Route('POST /api/dictionaries/previews')
   async preview(@Input() body: Buffer, @Search() query: ListQuery): Promise<ListPreview> {
     return orThrow(await this.workers.run('previewWordList', { ...query, body }));
   }
 
-  @Route({
-    method: 'PUT',
-    path: '/api/dictionaries/:dictionary',
-    summary: 'Imports a word list as a dictionary',
-    roles: [],
-    upload: true,
-    query: ListImportQuery,
-    response: DictionaryInfo,
-  })
+  @Route('PUT /api/dictionaries/:dictionary')
   async store(
     @Param('dictionary') name: string,
     @Input() body: Buffer,

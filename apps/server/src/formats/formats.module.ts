@@ -1,7 +1,6 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { FormatsController } from './formats.controller.js';
 import { Formats } from './formats.js';
 
-@Global()
 @Module({ controllers: [FormatsController], providers: [Formats], exports: [Formats] })
 export class FormatsModule {}

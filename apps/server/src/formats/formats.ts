@@ -2,7 +2,7 @@ import { FormatError, readFormat, readFormats } from '@dcdl/formats';
 import { Slug, type Format } from '@dcdl/protocol';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { validate } from '../http/validate.js';
 import { Settings } from '../runtime/settings.js';
 

@@ -1,7 +1,8 @@
-import { Global, Module } from '@nestjs/common';
-import { GameStore } from './game-store.js';
+import { Module } from '@nestjs/common';
+import { BankModule } from '../bank/bank.module.js';
+import { DictionariesModule } from '../dictionaries/dictionaries.module.js';
+import { GameLogModule } from '../game-log/game-log.module.js';
 import { LiveGames } from './live-games.js';
 
-@Global()
-@Module({ providers: [GameStore, LiveGames], exports: [GameStore, LiveGames] })
+@Module({ imports: [BankModule, DictionariesModule, GameLogModule], providers: [LiveGames], exports: [LiveGames] })
 export class GamesModule {}

@@ -17,7 +17,7 @@ import { Queue } from '../runtime/queue.js';
 import type { ServerTime } from '../runtime/server-time.js';
 import { Signal } from '../runtime/signal.js';
 import { asRefused } from '../http/refusal.filter.js';
-import type { GameStore } from './game-store.js';
+import type { GameStore } from '../game-log/game-store.js';
 import { newSeed } from './new-seed.js';
 
 export const SERVER: Actor = { role: 'server', name: 'server' };

@@ -6,7 +6,7 @@ import { Database, type Statement } from '../database/database.js';
 import { Dictionaries } from '../dictionaries/dictionaries.js';
 import { Log } from '../runtime/log.js';
 import { ServerTime } from '../runtime/server-time.js';
-import { GameStore } from './game-store.js';
+import { GameStore } from '../game-log/game-store.js';
 import { LiveGame } from './live-game.js';
 
 /** The games being played on this server, in studios and at home. Whoever opens one closes it. */

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { LIMITS, type Audience, type Connected, type KeyInfo, type Screen } from '@dcdl/protocol';
+import type { Audience, Connected, KeyInfo, Screen } from '@dcdl/protocol';
 import type { WebSocket } from 'ws';
+import { Queue } from '../runtime/queue.js';
 import type { LiveStudio } from '../studios/live-studio.js';
 
 const PROBE_MS = 650;
@@ -26,10 +27,11 @@ export class Client {
   /** Set by its hello. */
   seating: Seating | null = null;
   offset: number | null = null;
+  /** Its messages are handled in the order in which they came. */
+  readonly inbox = new Queue();
   private roundTrips: number[] = [];
   private probe: { sentAt: number; waited: number } | null = null;
   private probes = 0;
-  private allowance = { left: Number(LIMITS.messagesPerSecond), since: performance.now() };
 
   constructor(
     readonly id: number,
@@ -67,13 +69,6 @@ export class Client {
   send(message: Buffer): void {
     if (this.socket.bufferedAmount > MOST_BACKLOG_BYTES) this.cut();
     else if (this.isOpen) this.socket.send(message, { binary: false });
-  }
-
-  /** Counts a message against the limit on rate. */
-  isWithinRate(): boolean {
-    if (performance.now() - this.allowance.since > 1000)
-      this.allowance = { left: LIMITS.messagesPerSecond, since: performance.now() };
-    return --this.allowance.left >= 0;
   }
 
   get isOpen(): boolean {

@@ -31,7 +31,7 @@ export class Connections implements OnModuleDestroy {
       const peers = encode('peers', origins.ofPeers());
       // The pages of a server that was replaced must move to its successor.
       for (const client of this.seated)
-        if (database.duty === 'standby') client.cut();
+        if (database.mode === 'standby') client.cut();
         else client.send(peers);
       this.sendStatus();
     });

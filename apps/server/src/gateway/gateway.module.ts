@@ -1,7 +1,13 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
+import { AuthModule } from '../auth/auth.module.js';
+import { OperationsModule } from '../operations/operations.module.js';
+import { StudiosModule } from '../studios/studios.module.js';
 import { Connections } from './connections.js';
 import { StudioGateway } from './studio.gateway.js';
 
-@Global()
-@Module({ providers: [Connections, StudioGateway], exports: [Connections] })
+@Module({
+  imports: [AuthModule, OperationsModule, StudiosModule],
+  providers: [Connections, StudioGateway],
+  exports: [Connections],
+})
 export class GatewayModule {}

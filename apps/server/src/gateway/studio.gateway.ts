@@ -24,9 +24,10 @@ import { Keys } from '../auth/keys.js';
 import { FOREIGN_ORIGIN, Origins } from '../auth/origins.js';
 import { Database } from '../database/database.js';
 import { asRefused } from '../http/refusal.filter.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { validate } from '../http/validate.js';
 import { Log } from '../runtime/log.js';
+import { RateLimit } from '../runtime/rate-limit.js';
 import { ServerTime } from '../runtime/server-time.js';
 import { trustedTime } from '../studios/buzzers.js';
 import { Studios } from '../studios/studios.js';
@@ -72,6 +73,7 @@ function feedOf(screen: Screen, holder: KeyInfo | null): Feed {
 @WebSocketGateway({ path: '/ws', maxPayload: LIMITS.messageBytes })
 export class StudioGateway implements OnGatewayConnection, OnGatewayDisconnect {
   private readonly clients = new WeakMap<WebSocket, Client>();
+  private readonly messages = new RateLimit(LIMITS.messagesPerSecond, 1);
   private lastId = 0;
 
   constructor(
@@ -86,7 +88,7 @@ export class StudioGateway implements OnGatewayConnection, OnGatewayDisconnect {
 
   handleConnection(socket: WebSocket, request: IncomingMessage): void {
     // A server that has nothing to show sends the page on to its next address.
-    if (this.database.duty === 'standby' || this.studios.list().length === 0) return socket.terminate();
+    if (this.database.mode === 'standby' || this.studios.list().length === 0) return socket.terminate();
     this.clients.set(socket, new Client(++this.lastId, socket, request));
   }
 
@@ -97,11 +99,13 @@ export class StudioGateway implements OnGatewayConnection, OnGatewayDisconnect {
 
   @SubscribeMessage('hello')
   hello(socket: WebSocket, data: unknown): void {
-    this.handle(socket, (client) => {
+    this.handle(socket, async (client) => {
       const { studio: id, screen, key, label = '' } = validate(Hello, data);
       if (screen !== 'program' && !this.origins.isOurs(client.request)) throw FOREIGN_ORIGIN;
       const holder =
-        screen === 'program' ? null : this.keys.admit(key, client.request.socket.remoteAddress, ROLES[screen], id);
+        screen === 'program'
+          ? null
+          : await this.keys.admit(key, client.request.socket.remoteAddress, ROLES[screen], id);
       const seating = { studio: this.studios.get(id), screen, feed: feedOf(screen, holder), label, holder };
       this.connections.unseat(client);
       client.send(
@@ -158,14 +162,16 @@ export class StudioGateway implements OnGatewayConnection, OnGatewayDisconnect {
   }
 
   /** A message that is refused ends its connection. A command's refusal is an outcome instead. */
-  private handle(socket: WebSocket, work: (client: Client) => void): void {
+  private handle(socket: WebSocket, work: (client: Client) => void | Promise<void>): void {
     const client = this.clients.get(socket);
-    if (!client?.isOpen) return;
-    try {
-      if (!client.isWithinRate()) throw TOO_FAST;
-      work(client);
-    } catch (error) {
-      this.connections.refuse(client, asRefused(error, this.log).refusal);
-    }
+    void client?.inbox.run(async () => {
+      if (!client.isOpen) return;
+      try {
+        if (!(await this.messages.allows(client.id))) throw TOO_FAST;
+        await work(client);
+      } catch (error) {
+        this.connections.refuse(client, asRefused(error, this.log).refusal);
+      }
+    });
   }
 }

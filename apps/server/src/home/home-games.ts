@@ -7,10 +7,11 @@ import { hashOf, newKey } from '../auth/operator-key.js';
 import { Database } from '../database/database.js';
 import { Dictionaries } from '../dictionaries/dictionaries.js';
 import { LiveGames } from '../games/live-games.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { ServerTime } from '../runtime/server-time.js';
+import { WorkerPool } from '../workers/worker-pool.js';
 import { homeSetup, HOST } from './home-setup.js';
-import { HomeTable } from './home-table.js';
+import { OpenHomeGame } from './open-home-game.js';
 import { withPracticeDraw } from './practice.js';
 
 /** A game leaves memory when it is left alone, or to make room. It is read again from its log when it is next asked for. */
@@ -24,8 +25,8 @@ const NO_SUCH_GAME = new Refused(404, 'no-such-game', {
   en: 'this link opens no game',
 });
 
-interface OpenGame {
-  table: Promise<HomeTable>;
+interface Kept {
+  game: Promise<OpenHomeGame>;
   idle: ReturnType<typeof setTimeout>;
 }
 
@@ -33,55 +34,58 @@ interface OpenGame {
 @Injectable()
 export class HomeGames implements OnModuleDestroy {
   /** By id and token, the least recently used first. */
-  private readonly playing = new Map<string, OpenGame>();
+  private readonly playing = new Map<string, Kept>();
 
   constructor(
     private readonly games: LiveGames,
     private readonly dictionaries: Dictionaries,
     private readonly database: Database,
     private readonly time: ServerTime,
+    private readonly workers: WorkerPool,
   ) {}
 
   async start(options: HomeOptions): Promise<NewHomeGame> {
     const { dictionary } = this.dictionaries.get(FORMATS.home.dictionary);
     const byChance = homeSetup(options, dictionary, this.games.startingTime());
     const setup =
-      options.mode === 'practice' ? await withPracticeDraw(byChance, options.difficulty, dictionary) : byChance;
+      options.mode === 'practice'
+        ? await withPracticeDraw(byChance, options.difficulty, dictionary, this.workers)
+        : byChance;
     const token = newKey();
     const row = [setup.id, hashOf(token), JSON.stringify(options), new Date(setup.playedAt).toISOString()];
     (await this.games.start(setup, HOST, randomUUID(), [{ sql: INSERT, params: row }])).close();
     return { token, view: await (await this.open(setup.id, token)).view() };
   }
 
-  async open(id: string, token: string): Promise<HomeTable> {
+  async open(id: string, token: string): Promise<OpenHomeGame> {
     const tokenHash = hashOf(token);
     const name = `${id.toLowerCase()} ${tokenHash}`;
     const known = this.playing.get(name);
-    if (known) return this.keep(name, known.table);
+    if (known) return this.keep(name, known.game);
 
     const row =
       z.guid().safeParse(id).success && (await this.database.prisma.homeGame.findFirst({ where: { id, tokenHash } }));
     if (!row) throw NO_SUCH_GAME;
     // Another request may have opened it meanwhile.
-    return this.keep(name, this.playing.get(name)?.table ?? this.load(row.id, row.options as HomeOptions));
+    return this.keep(name, this.playing.get(name)?.game ?? this.load(row.id, row.options as HomeOptions));
   }
 
   onModuleDestroy(): void {
     for (const name of this.playing.keys()) this.close(name);
   }
 
-  private async load(id: string, options: HomeOptions): Promise<HomeTable> {
+  private async load(id: string, options: HomeOptions): Promise<OpenHomeGame> {
     const { dictionary } = this.dictionaries.get(FORMATS.home.dictionary);
-    return new HomeTable(await this.games.open(id), options, dictionary, this.time);
+    return new OpenHomeGame(await this.games.open(id), options, dictionary, this.time, this.workers);
   }
 
-  private async keep(name: string, table: Promise<HomeTable>): Promise<HomeTable> {
+  private async keep(name: string, game: Promise<OpenHomeGame>): Promise<OpenHomeGame> {
     clearTimeout(this.playing.get(name)?.idle);
     this.playing.delete(name);
-    this.playing.set(name, { table, idle: setTimeout(() => this.close(name), IDLE_MS) });
+    this.playing.set(name, { game, idle: setTimeout(() => this.close(name), IDLE_MS) });
     const [oldest] = this.playing.keys();
     if (oldest && this.playing.size > MOST_OPEN) this.close(oldest);
-    return table.catch((error: unknown) => {
+    return game.catch((error: unknown) => {
       this.close(name);
       throw error;
     });
@@ -91,9 +95,9 @@ export class HomeGames implements OnModuleDestroy {
     const open = this.playing.get(name);
     this.playing.delete(name);
     clearTimeout(open?.idle);
-    // A table that failed to load has told its caller, and has nothing to close.
-    open?.table.then(
-      (table) => table.close(),
+    // A game that failed to load has told its caller, and has nothing to close.
+    open?.game.then(
+      (game) => game.close(),
       () => undefined,
     );
   }

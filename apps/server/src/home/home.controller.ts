@@ -1,67 +1,51 @@
-import { HomeMove, HomeOptions, HomeView, NewHomeGame } from '@dcdl/protocol';
+import type { HomeMove, HomeOptions, HomeView, NewHomeGame } from '@dcdl/protocol';
 import { Controller, Param, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import { z } from 'zod';
 import { Input, Route, Search } from '../http/route.js';
-import { Allowance } from './allowance.js';
+import { RateLimit } from '../runtime/rate-limit.js';
+import { Refused } from '../runtime/refused.js';
 import { HomeGames } from './home-games.js';
-import type { HomeTable } from './home-table.js';
+import type { OpenHomeGame } from './open-home-game.js';
 
-const Watch = z.object({ after: z.coerce.number().int().min(0).optional() });
+const TOO_FAST = new Refused(429, 'too-many-requests', {
+  fr: 'trop de demandes : patientez un instant',
+  en: 'too many requests: wait a moment',
+});
+
+async function spend({ each, all }: Record<'each' | 'all', RateLimit>, { socket }: Request): Promise<void> {
+  if (!((await each.allows(socket.remoteAddress)) && (await all.allows()))) throw TOO_FAST;
+}
 
 /** These routes take no key, so each is rationed: for one address, and for the server that a studio may share. */
 @Controller()
 export class HomeController {
-  private readonly starts = { each: new Allowance(30, 1 / 5), all: new Allowance(200, 1 / 2) };
-  private readonly requests = { each: new Allowance(200, 50), all: new Allowance(800, 200) };
+  private readonly starts = { each: new RateLimit(30, 150), all: new RateLimit(200, 400) };
+  private readonly requests = { each: new RateLimit(200, 4), all: new RateLimit(800, 4) };
 
   constructor(private readonly games: HomeGames) {}
 
-  @Route({
-    method: 'POST',
-    path: '/api/home/games',
-    summary: 'Starts a home game or a practice round, and gives its token',
-    roles: 'public',
-    body: HomeOptions,
-    response: NewHomeGame,
-  })
-  start(@Req() request: Request, @Input() options: HomeOptions): Promise<NewHomeGame> {
-    this.starts.each.spend(request.socket.remoteAddress);
-    this.starts.all.spend();
+  @Route('POST /api/home/games')
+  async start(@Req() request: Request, @Input() options: HomeOptions): Promise<NewHomeGame> {
+    await spend(this.starts, request);
     return this.games.start(options);
   }
 
-  @Route({
-    method: 'GET',
-    path: '/api/home/games/:id',
-    summary: 'A home game, for the bearer of its token; with `after`, waits up to 10 s for a later revision',
-    roles: 'public',
-    query: Watch,
-    response: HomeView,
-  })
-  async watch(
+  @Route('GET /api/home/games/:id')
+  async view(
     @Req() request: Request,
     @Param('id') id: string,
-    @Search() { after }: z.infer<typeof Watch>,
+    @Search() { after }: { after?: number },
   ): Promise<HomeView> {
     return (await this.admit(request, id)).view(after);
   }
 
-  @Route({
-    method: 'POST',
-    path: '/api/home/games/:id/moves',
-    summary: 'Makes a move in a home game, for the bearer of its token',
-    roles: 'public',
-    body: HomeMove,
-    response: HomeView,
-  })
+  @Route('POST /api/home/games/:id/moves')
   async move(@Req() request: Request, @Param('id') id: string, @Input() move: HomeMove): Promise<HomeView> {
     return (await this.admit(request, id)).play(move);
   }
 
-  private admit({ socket, headers }: Request, id: string): Promise<HomeTable> {
-    this.requests.each.spend(socket.remoteAddress);
-    this.requests.all.spend();
-    return this.games.open(id, headers.authorization?.replace(/^Bearer +/i, '') ?? '');
+  private async admit(request: Request, id: string): Promise<OpenHomeGame> {
+    await spend(this.requests, request);
+    return this.games.open(id, request.headers.authorization?.replace(/^Bearer +/i, '') ?? '');
   }
 }

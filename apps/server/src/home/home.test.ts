@@ -5,7 +5,7 @@ import { rateLetters } from '@dcdl/opponent';
 import { HomeView } from '@dcdl/protocol';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { Database } from '../database/database.js';
-import { GameStore } from '../games/game-store.js';
+import { GameStore } from '../game-log/game-store.js';
 import { CONTESTANTS, DATABASES, startTestServer } from '../server.fixture.js';
 
 const GAMES = '/api/home/games';

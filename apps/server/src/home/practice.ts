@@ -4,8 +4,8 @@ import type { Difficulty, GameCommand, GameSetup, GameView } from '@dcdl/protoco
 import { beginGame, decide, evolve, isRefusal, replay, toEntry, type GameState } from '@dcdl/rules';
 import type { Dictionary } from '@dcdl/solver';
 import { newSeed } from '../games/new-seed.js';
+import type { WorkerPool } from '../workers/worker-pool.js';
 import { HOST } from './home-setup.js';
-import { rateInSlices } from './rating.js';
 
 /** Far more than the rarest rating needs. */
 const MOST_TRIES = 200;
@@ -15,10 +15,11 @@ export async function withPracticeDraw(
   setup: GameSetup,
   difficulty: Difficulty['level'],
   dictionary: Dictionary,
+  workers: WorkerPool,
 ): Promise<GameSetup> {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const candidate = { ...setup, seed: newSeed() };
-    if ((await rate(firstDraw(candidate, dictionary), dictionary)) === difficulty) return candidate;
+    if ((await rate(firstDraw(candidate, dictionary), dictionary, workers)) === difficulty) return candidate;
     await giveWay();
   }
   throw new Error(`no ${difficulty} draw came up in ${MOST_TRIES} tries`);
@@ -39,10 +40,20 @@ function firstDraw(setup: GameSetup, dictionary: Dictionary): GameState['round']
   return game.state.round;
 }
 
-async function rate(round: GameState['round'], dictionary: Dictionary): Promise<Difficulty['level'] | null> {
-  if (round?.kind === 'letters') return round.best?.offensive ? null : rateLetters(round.letters, dictionary);
-  if (round?.kind !== 'numbers' || round.target === null || round.best?.distance !== 0) return null;
-  return (await rateInSlices(round.tiles, round.target)).level;
+async function rate(
+  round: GameState['round'],
+  dictionary: Dictionary,
+  workers: WorkerPool,
+): Promise<Difficulty['level'] | null> {
+  if (!round || round.kind === 'race') return null;
+  switch (round.kind) {
+    case 'letters':
+      return round.best?.offensive ? null : rateLetters(round.letters, dictionary);
+    case 'numbers': {
+      const { tiles, target, best } = round;
+      return target === null || best?.distance !== 0 ? null : (await workers.run('rateDraw', { tiles, target })).level;
+    }
+  }
 }
 
 /** In practice the draw is dealt, and the empty seat passes. */

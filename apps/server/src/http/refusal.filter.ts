@@ -2,7 +2,7 @@ import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '
 import type { Response } from 'express';
 import { troubleIn } from '../database/trouble.js';
 import { Log } from '../runtime/log.js';
-import { Refused } from './refused.js';
+import { Refused } from '../runtime/refused.js';
 
 /** Any failure, as a refusal. One that nobody foresaw is logged, and tells the caller nothing of the server's insides. */
 export function asRefused(error: unknown, log: Log): Refused {

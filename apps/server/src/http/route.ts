@@ -1,56 +1,61 @@
-import type { Actor, KeyInfo, Role } from '@dcdl/protocol';
+import { ROUTES, type Answer, type Method, type RouteName, type RouteSpec } from '@dcdl/protocol';
 import {
   applyDecorators,
-  createParamDecorator,
+  Body,
   HttpCode,
+  Query,
   RequestMapping,
   RequestMethod,
   SetMetadata,
+  UseInterceptors,
+  type StreamableFile,
 } from '@nestjs/common';
-import type { Request } from 'express';
-import type { z } from 'zod';
+import { JsonBody, UploadBody } from './body.interceptors.js';
+import { InputPipe } from './input.pipe.js';
+import { documented } from './openapi.js';
 
 export const ROUTE = 'dcdl:route';
 
-export interface RouteSpec {
-  method: 'GET' | 'POST' | 'PUT' | 'DELETE' | 'PATCH';
-  /** In full, with `:name` for each parameter. A key that is bound to a studio works only for that `:studio`. */
-  path: string;
-  summary: string;
-  /** Who may call it, beside the operator. A `public` route takes no key. */
-  roles: Role[] | 'public';
-  body?: z.ZodType;
-  query?: z.ZodType;
-  response?: z.ZodType;
-  /** The body is a file, as raw bytes. */
-  upload?: true;
-  /** The media types of an answer that is not JSON. */
-  produces?: string | string[];
-  /** It answers on a standby server too. */
-  onStandby?: true;
-}
-
-/** What the route's guard found. */
-export interface Admitted extends Request {
-  admitted: { holder: KeyInfo | null; actor: Actor | null; input: unknown; search: unknown };
-}
-
-/** Declares a route once, for the router, the guard and the OpenAPI document alike. */
-export const Route = (spec: RouteSpec): MethodDecorator =>
-  applyDecorators(
-    RequestMapping({ path: spec.path, method: RequestMethod[spec.method] }),
-    HttpCode(200),
-    SetMetadata(ROUTE, spec),
-  );
-
-const admitted = (part: keyof Admitted['admitted']) =>
-  createParamDecorator((_, context) => context.switchToHttp().getRequest<Admitted>().admitted[part]);
+/** Notes where a handler takes a part of the request. `Route`, which comes after, binds that part's schema there. */
+const place = (part: 'body' | 'query') => (): ParameterDecorator => (target, handler, index) =>
+  Reflect.defineMetadata(`${ROUTE}:${part}`, index, target, handler ?? '');
 
 /** The validated body, or the bytes of an upload. */
-export const Input = admitted('input');
+export const Input = place('body');
 /** The validated query string. */
-export const Search = admitted('search');
-/** The holder of the key, as an `Actor`. */
-export const Caller = admitted('actor');
-/** The same as a `KeyInfo`, with its studio: for a route whose path names none. */
-export const Holder = admitted('holder');
+export const Search = place('query');
+
+const validated =
+  (spec: RouteSpec): MethodDecorator =>
+  (target, handler) => {
+    for (const [part, Part] of [['body', Body] as const, ['query', Query] as const]) {
+      const index = Reflect.getMetadata(`${ROUTE}:${part}`, target, handler) as number | undefined;
+      if (index !== undefined) Part({ schema: spec[part], pipes: [new InputPipe()] })(target, handler, index);
+    }
+  };
+
+export const routed = (method: Method, path: string, spec: RouteSpec): MethodDecorator =>
+  applyDecorators(
+    RequestMapping({ path, method: RequestMethod[method] }),
+    HttpCode(200),
+    SetMetadata(ROUTE, spec),
+    UseInterceptors(...(spec.upload ? [UploadBody] : spec.body ? [JsonBody] : [])),
+    validated(spec),
+    documented(path, spec),
+  );
+
+type Sent<Name extends RouteName> = (typeof ROUTES)[Name] extends { produces: unknown }
+  ? unknown
+  : Readonly<Answer<Name>> | StreamableFile;
+
+type Handles<Name extends RouteName> = <Handler extends (...parts: never[]) => Sent<Name> | Promise<Sent<Name>>>(
+  target: object,
+  handler: string,
+  descriptor: TypedPropertyDescriptor<Handler>,
+) => void;
+
+/** Serves a route as it is declared. A handler that gives another answer does not compile. */
+export function Route<Name extends RouteName>(name: Name): Handles<Name> {
+  const [method, path] = name.split(' ') as [Method, string];
+  return routed(method, path, ROUTES[name]);
+}

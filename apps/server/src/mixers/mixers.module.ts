@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
+import { StudiosModule } from '../studios/studios.module.js';
 import { VmixController } from './vmix.controller.js';
 
-@Module({ controllers: [VmixController] })
+@Module({ imports: [StudiosModule], controllers: [VmixController] })
 export class MixersModule {}

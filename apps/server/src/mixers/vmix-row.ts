@@ -1,5 +1,6 @@
 import { clockOf, secondsLeft, SEATS } from '@dcdl/protocol';
 import type { GameView, GraphicName, LettersView, NumbersView, Picture, RaceView, Seat, Step } from '@dcdl/protocol';
+import { SIGNS } from '@dcdl/solver';
 
 /** vMix binds a title to columns once, so every column is always there: empty while its graphic is off air. */
 export type VmixRow = Record<string, string>;
@@ -8,7 +9,6 @@ type Cells = Record<string, string | number | null | undefined>;
 type OnAir = (...graphics: GraphicName[]) => boolean;
 
 const RACES: GraphicName[] = ['duel-classic', 'duel-nested', 'duel-spelling', 'duel-mental', 'sprint', 'tie-break'];
-const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 
 export function vmixRow(picture: Picture, now: number): VmixRow {
   const onAir: OnAir = (...graphics) => graphics.some((graphic) => picture.graphics.includes(graphic));
@@ -71,8 +71,13 @@ function drawCells(game: GameView | null, race: RaceView | null, onAir: OnAir): 
 }
 
 function bestCells(board: LettersView | NumbersView | null | undefined): Cells {
-  if (board?.kind === 'letters') return { best: board.best?.length, bestAnswer: board.best?.words[0] };
-  return { best: board?.best?.best, bestAnswer: board?.best && written(board.best.steps) };
+  if (!board?.best) return { best: null, bestAnswer: null };
+  switch (board.kind) {
+    case 'letters':
+      return { best: board.best.length, bestAnswer: board.best.words[0] };
+    case 'numbers':
+      return { best: board.best.best, bestAnswer: written(board.best.steps) };
+  }
 }
 
 const written = (steps: Step[]) =>

@@ -1,5 +1,4 @@
 import { Controller, Header, Param } from '@nestjs/common';
-import { z } from 'zod';
 import { Route } from '../http/route.js';
 import { ServerTime } from '../runtime/server-time.js';
 import { Studios } from '../studios/studios.js';
@@ -12,13 +11,7 @@ export class VmixController {
     private readonly time: ServerTime,
   ) {}
 
-  @Route({
-    method: 'GET',
-    path: '/api/studios/:studio/vmix',
-    summary: 'What is on air, as one row of text for a vMix data source',
-    roles: 'public',
-    response: z.array(z.record(z.string(), z.string())),
-  })
+  @Route('GET /api/studios/:studio/vmix')
   @Header('Cache-Control', 'no-store')
   rows(@Param('studio') studio: string): VmixRow[] {
     return [vmixRow(this.studios.get(studio).picture('program'), this.time.now())];

@@ -17,7 +17,7 @@ export class Metrics {
 
   constructor(database: Database) {
     this.gauge('dcdl_active', '1 while this server runs the show, 0 on standby or with no database', () =>
-      Number(database.duty === 'active'),
+      Number(database.mode === 'active'),
     );
     this.gauge('dcdl_recording', '1 while commands can be recorded', () => Number(database.trouble === null));
   }

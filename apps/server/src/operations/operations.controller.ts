@@ -1,18 +1,11 @@
 import { packageVersion } from '@dcdl/files';
+import type { Health } from '@dcdl/protocol';
 import { Controller, Header } from '@nestjs/common';
-import { z } from 'zod';
 import { Database } from '../database/database.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Route } from '../http/route.js';
 import { Settings } from '../runtime/settings.js';
 import { Metrics } from './metrics.js';
-
-const Health = z.object({
-  version: z.string(),
-  database: z.enum(['embedded', 'server']),
-  duty: z.enum(['active', 'standby', 'down']),
-});
-type Health = z.infer<typeof Health>;
 
 @Controller()
 export class OperationsController {
@@ -24,50 +17,24 @@ export class OperationsController {
     private readonly metrics: Metrics,
   ) {}
 
-  @Route({
-    method: 'GET',
-    path: '/api/health',
-    summary: '200 once the server has started, whatever its duty',
-    roles: 'public',
-    response: Health,
-    onStandby: true,
-  })
+  @Route('GET /api/health')
   health(): Health {
-    return { version: this.version, database: this.database.kind, duty: this.database.duty };
+    return { version: this.version, database: this.database.kind, duty: this.database.mode };
   }
 
-  @Route({
-    method: 'GET',
-    path: '/api/ready',
-    summary: '200 while this server can record commands, else 503 with the cause',
-    roles: 'public',
-    response: Health,
-  })
+  @Route('GET /api/ready')
   ready(): Health {
     if (this.database.trouble) throw Refused.by(503, this.database.trouble);
     return this.health();
   }
 
-  @Route({
-    method: 'GET',
-    path: '/api/metrics',
-    summary: 'Prometheus metrics',
-    roles: ['archive'],
-    produces: 'text/plain',
-    onStandby: true,
-  })
+  @Route('GET /api/metrics')
   @Header('Content-Type', 'text/plain; version=0.0.4; charset=utf-8')
   scrape(): Promise<string> {
     return this.metrics.text();
   }
 
-  @Route({
-    method: 'GET',
-    path: '/api/addresses',
-    summary: 'The origins at which this server listens',
-    roles: [],
-    response: z.object({ origins: z.array(z.string()) }),
-  })
+  @Route('GET /api/addresses')
   addresses(): { origins: string[] } {
     return { origins: this.settings.origins() };
   }

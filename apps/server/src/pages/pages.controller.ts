@@ -1,12 +1,12 @@
 import { installedPath } from '@dcdl/files';
 import { Controller, NotFoundException, Param, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { Route } from '../http/route.js';
+import { routed } from '../http/route.js';
 
 const BUILDS = ['console', 'floor', 'play', 'graphics'];
 
 export const Page = (path: string, summary: string, produces = 'text/html') =>
-  Route({ method: 'GET', path, summary, roles: 'public', produces, onStandby: true });
+  routed('GET', path, { summary, roles: 'public', produces: [produces], onStandby: true });
 
 function send(response: Response, build: string, file = 'index.html'): Promise<void> {
   // A built file's name holds a hash of its content; anything else is checked at each load.

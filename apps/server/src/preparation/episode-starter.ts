@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { forSeats, type Actor, type Episode, type Outcome, type StartEpisode } from '@dcdl/protocol';
 import { Injectable } from '@nestjs/common';
 import { Formats } from '../formats/formats.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Studios } from '../studios/studios.js';
 import { Episodes, STARTED } from './episodes.js';
 import { SlotFiller } from './slot-filler.js';

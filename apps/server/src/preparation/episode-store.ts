@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Prisma } from '@dcdl/prisma';
 import {
   forSeats,
   type EpisodeDetails,
@@ -14,8 +15,8 @@ import { Usage } from '../bank/usage.js';
 import { Contestants } from '../contestants/contestants.js';
 import { Database } from '../database/database.js';
 import { Formats } from '../formats/formats.js';
-import { GameStore } from '../games/game-store.js';
-import { Refused } from '../http/refused.js';
+import { GameStore } from '../game-log/game-store.js';
+import { Refused } from '../runtime/refused.js';
 import { idOfPrepared, slotsOf } from './slots.js';
 
 export interface Held {
@@ -23,22 +24,10 @@ export interface Held {
   again: boolean;
 }
 
-interface Row extends Omit<EpisodeSummary, 'contestants' | 'filled' | 'needed'> {
-  a: string | null;
-  b: string | null;
-  slots: string[];
-}
-
 const PLAYED_LISTED = 50;
 
-const ROWS = `SELECT id, title, to_char(date, 'YYYY-MM-DD') AS date, format, contestant_a AS a, contestant_b AS b, status, game_id AS "gameId",
-  ARRAY(SELECT slot FROM episode_slots WHERE episode_id = episodes.id) AS slots FROM episodes`;
-
-const SAVE = `INSERT INTO episodes (id, title, date, format, contestant_a, contestant_b) VALUES ($1, $2, $3::text::date, $4, $5, $6)
-  ON CONFLICT (id) DO UPDATE SET (title, date, format, contestant_a, contestant_b) =
-    (excluded.title, excluded.date, excluded.format, excluded.contestant_a, excluded.contestant_b)`;
-
-const DROP_OTHER_SLOTS = 'DELETE FROM episode_slots WHERE episode_id = $1 AND slot <> ALL($2::text[])';
+const include = { slots: { select: { slot: true } } } as const;
+type Row = Prisma.EpisodeGetPayload<{ include: typeof include }>;
 
 const FOLLOW_GAME = 'UPDATE episodes SET status = $2, game_id = $3 WHERE id = $1';
 
@@ -72,17 +61,25 @@ export class EpisodeStore {
 
   /** Those to come in the order of recording, then the latest that were played. */
   async list(): Promise<EpisodeSummary[]> {
-    const coming = await this.database.query<Row>(
-      `${ROWS} WHERE status IN ('planned', 'playing') ORDER BY episodes.date, created_at`,
-    );
-    const played = await this.database.query<Row>(`${ROWS} WHERE status = 'played' ORDER BY created_at DESC LIMIT $1`, [
-      PLAYED_LISTED,
-    ]);
+    const { episode } = this.database.prisma;
+    const coming = await episode.findMany({
+      where: { status: { not: 'played' } },
+      orderBy: [{ date: 'asc' }, { createdAt: 'asc' }],
+      include,
+    });
+    const played = await episode.findMany({
+      where: { status: 'played' },
+      orderBy: { createdAt: 'desc' },
+      take: PLAYED_LISTED,
+      include,
+    });
     return this.summaries([...coming, ...played]);
   }
 
   async summary(id: string): Promise<EpisodeSummary> {
-    const rows = z.guid().safeParse(id).success ? await this.database.query<Row>(`${ROWS} WHERE id = $1`, [id]) : [];
+    const rows = z.guid().safeParse(id).success
+      ? await this.database.prisma.episode.findMany({ where: { id }, include })
+      : [];
     const [summary] = await this.summaries(rows);
     if (summary) return summary;
     throw NO_SUCH_EPISODE;
@@ -95,10 +92,15 @@ export class EpisodeStore {
 
   /** What was prepared for slots that a new format lacks is let go. */
   async save({ title, date, contestants }: EpisodeDetails, format: Format, id: string = randomUUID()): Promise<string> {
-    await this.contestants.seat(contestants, ({ a, b }) => [
-      { sql: SAVE, params: [id, title, date, format.id, a?.id ?? null, b?.id ?? null] },
-      { sql: DROP_OTHER_SLOTS, params: [id, slotsOf(format).map((slot) => slot.id)] },
-    ]);
+    const { episode, episodeSlot } = this.database.prisma;
+    await this.contestants.seat(contestants, ({ a, b }) => {
+      const day = date ? new Date(date) : null;
+      const data = { title, date: day, format: format.id, contestantA: a?.id ?? null, contestantB: b?.id ?? null };
+      return [
+        episode.upsert({ where: { id }, create: { id, ...data }, update: data }),
+        episodeSlot.deleteMany({ where: { episodeId: id, slot: { notIn: slotsOf(format).map((slot) => slot.id) } } }),
+      ];
+    });
     await this.usage.readReservations();
     return id;
   }
@@ -124,18 +126,22 @@ export class EpisodeStore {
   }
 
   private async summaries(rows: Row[]): Promise<EpisodeSummary[]> {
-    const people = await this.contestants.byIds(rows.flatMap(({ a, b }) => [a, b]).filter((id) => id !== null));
+    const people = await this.contestants.byIds(
+      rows.flatMap(({ contestantA, contestantB }) => [contestantA, contestantB]).filter((id) => id !== null),
+    );
     const needs = new Map(
       this.formats.all().formats.map((format) => [format.id, slotsOf(format).filter(({ needed }) => needed)]),
     );
-    return rows.map(({ a, b, slots, ...episode }) => {
+    return rows.map(({ contestantA: a, contestantB: b, slots, date, status, createdAt: _, ...episode }) => {
       const needed = needs.get(episode.format) ?? [];
       const contestants = forSeats((seat) => people.get({ a, b }[seat] ?? '') ?? null);
       return {
         ...episode,
+        date: date && date.toISOString().slice(0, 10),
+        status: status as EpisodeStatus,
         contestants,
         needed: needed.length,
-        filled: needed.filter(({ id }) => slots.includes(id)).length,
+        filled: needed.filter(({ id }) => slots.some(({ slot }) => slot === id)).length,
       };
     });
   }

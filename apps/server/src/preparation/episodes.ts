@@ -12,9 +12,9 @@ import { isRefusal } from '@dcdl/rules';
 import { Injectable } from '@nestjs/common';
 import { Bank } from '../bank/bank.js';
 import { Usage } from '../bank/usage.js';
-import { Workshop } from '../bank/workshop.js';
+import { QuestionMaker } from '../bank/question-maker.js';
 import { Formats } from '../formats/formats.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Queue } from '../runtime/queue.js';
 import { EpisodeStore, type Held } from './episode-store.js';
 import { refuseLoss } from './lost-content.js';
@@ -47,7 +47,7 @@ export class Episodes {
     private readonly formats: Formats,
     private readonly bank: Bank,
     private readonly usage: Usage,
-    private readonly workshop: Workshop,
+    private readonly maker: QuestionMaker,
     private readonly checks: SlotChecks,
     private readonly filler: SlotFiller,
   ) {}
@@ -163,7 +163,7 @@ export class Episodes {
       throw TWICE;
     const repeat = await this.checks.repeatOf(prepared, draft.id);
     if (repeat && !entry.again) throw new Refused(409, 'repeat', repeat);
-    if (prepared.type === 'question') prepared.difficulty = await this.workshop.rate(prepared.question);
+    if (prepared.type === 'question') prepared.difficulty = await this.maker.rate(prepared.question);
     return { prepared, again: repeat !== null };
   }
 }

@@ -1,5 +1,5 @@
 import { ROUND_NAMES, type Format, type Prepared, type Wording } from '@dcdl/protocol';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { slotsOf } from './slots.js';
 
 /** Refuses a format that has no slot for some of what an episode holds, and says what that is. */

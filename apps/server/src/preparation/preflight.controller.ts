@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { Preflight, PreflightSearch, type PreflightCheck } from '@dcdl/protocol';
+import type { Preflight, PreflightCheck, PreflightSearch } from '@dcdl/protocol';
 import { Controller, Param } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { UNREACHABLE } from '../database/trouble.js';
@@ -20,14 +20,7 @@ export class PreflightController {
     private readonly episodes: Episodes,
   ) {}
 
-  @Route({
-    method: 'GET',
-    path: '/api/studios/:studio/preflight',
-    summary: 'Checks that a studio, and an episode, are ready to record',
-    roles: [],
-    query: PreflightSearch,
-    response: Preflight,
-  })
+  @Route('GET /api/studios/:studio/preflight')
   async preflight(@Param('studio') studio: string, @Search() { episode: id }: PreflightSearch): Promise<Preflight> {
     const { game } = this.studios.get(studio);
     const database = await this.checkDatabase();

@@ -2,8 +2,8 @@ import type { Format, Prepared, Refusal, Wording } from '@dcdl/protocol';
 import { isRefusal, refuse } from '@dcdl/rules';
 import { Injectable } from '@nestjs/common';
 import { Usage } from '../bank/usage.js';
-import { Workshop } from '../bank/workshop.js';
-import { identityOfPrepared, kindOf, type Slot } from './slots.js';
+import { QuestionMaker } from '../bank/question-maker.js';
+import { identityOfPrepared, kindOf, type EmptySlot } from './slots.js';
 
 const WRONG_KIND = refuse(
   'wrong-kind',
@@ -15,19 +15,19 @@ const WRONG_KIND = refuse(
 @Injectable()
 export class SlotChecks {
   constructor(
-    private readonly workshop: Workshop,
+    private readonly maker: QuestionMaker,
     private readonly usage: Usage,
   ) {}
 
   /** Completes what the computer can tell, the difficulty aside. */
-  async verify(format: Format, slot: Slot, prepared: Prepared): Promise<Prepared | Refusal> {
+  async verify(format: Format, slot: EmptySlot, prepared: Prepared): Promise<Prepared | Refusal> {
     const kind = kindOf(prepared);
     if (kind ? !slot.kinds.includes(kind) : slot.part !== 'final') return WRONG_KIND;
     if (prepared.type === 'draw') {
-      const draw = this.workshop.verifyDraw(format, prepared.draw.letters);
+      const draw = this.maker.verifyDraw(format, prepared.draw.letters);
       return isRefusal(draw) ? draw : { ...prepared, draw };
     }
-    const question = await this.workshop.verify(format, prepared.question);
+    const question = await this.maker.verify(format, prepared.question);
     return isRefusal(question) ? question : { ...prepared, question };
   }
 

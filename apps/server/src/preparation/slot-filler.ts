@@ -10,8 +10,8 @@ import {
 import { isRefusal, seededRandom } from '@dcdl/rules';
 import { Injectable } from '@nestjs/common';
 import { Bank } from '../bank/bank.js';
-import { Workshop } from '../bank/workshop.js';
-import { Refused } from '../http/refused.js';
+import { QuestionMaker } from '../bank/question-maker.js';
+import { Refused } from '../runtime/refused.js';
 import { SlotChecks } from './slot-checks.js';
 import { idOfPrepared, kindOf } from './slots.js';
 
@@ -36,7 +36,7 @@ export class SlotFiller {
 
   constructor(
     private readonly bank: Bank,
-    private readonly workshop: Workshop,
+    private readonly maker: QuestionMaker,
     private readonly checks: SlotChecks,
   ) {}
 
@@ -55,7 +55,7 @@ export class SlotFiller {
         )
           continue;
         if (prepared.type === 'draw') return prepared;
-        const difficulty = await this.workshop.rate(prepared.question);
+        const difficulty = await this.maker.rate(prepared.question);
         if (!difficulty || (wish.difficulty ?? difficulty.level) === difficulty.level)
           return { ...prepared, difficulty };
       }
@@ -79,11 +79,11 @@ export class SlotFiller {
   /** What takes a writer comes from the bank; the computer makes the rest. */
   private async candidate(format: Format, { rank }: EpisodeSlot, kind: RaceKind | null): Promise<Prepared | undefined> {
     if (kind === null) {
-      const draw = (await this.workshop.generateFinal(format))[rank - 1];
+      const draw = (await this.maker.generateFinal(format))[rank - 1];
       return draw && { type: 'draw', draw };
     }
     if (kind === 'duel-mental' || kind === 'sprint-letters' || kind === 'sprint-numbers') {
-      return { type: 'question', question: await this.workshop.generate(format, kind), difficulty: null };
+      return { type: 'question', question: await this.maker.generate(format, kind), difficulty: null };
     }
     const free = this.bank.free(kind);
     return free.length > 0

@@ -12,18 +12,18 @@ import {
 import { rundownOf } from '@dcdl/rules';
 import { identityOf, identityOfDraw, type Identity } from '../bank/question-ids.js';
 
-export type Slot = Omit<EpisodeSlot, 'prepared' | 'problem'>;
+export type EmptySlot = Omit<EpisodeSlot, 'prepared' | 'problem'>;
 
 /** A game's content has lists of 20 at most. The duels of a longer format are dealt as it is played. */
 const MOST_DUELS = 19;
 const MOST_SPRINTS = 10;
 
 /** The places that a format has for prepared content, in the order of play. */
-export function slotsOf(format: Format): Slot[] {
+export function slotsOf(format: Format): EmptySlot[] {
   const rundown = rundownOf(format).map(({ slot }, index) => ({ slot, round: index + 1 }));
   const duels = rundown.filter(({ slot }) => slot.startsWith('duel'));
   const sprints = Math.min(MOST_SPRINTS, rundown.filter(({ slot }) => slot === 'sprint').length);
-  const series = (count: number, part: Slot['part'], kinds: RaceKind[], name: string = part): Slot[] =>
+  const series = (count: number, part: EmptySlot['part'], kinds: RaceKind[], name: string = part): EmptySlot[] =>
     Array.from({ length: count }, (_, index) => ({
       id: `${name}-${index + 1}`,
       part,
@@ -34,7 +34,7 @@ export function slotsOf(format: Format): Slot[] {
     }));
 
   return [
-    ...duels.slice(0, MOST_DUELS).map(({ slot, round }, index): Slot => {
+    ...duels.slice(0, MOST_DUELS).map(({ slot, round }, index): EmptySlot => {
       const kinds = DuelKind.options.filter((kind) => slot === 'duel' || slot === kind);
       return { id: `duel-${index + 1}`, part: 'duel', rank: index + 1, round, kinds, needed: true };
     }),
@@ -62,9 +62,9 @@ export const kindOf = (prepared: Prepared | null): RaceKind | null =>
   prepared?.type === 'question' ? prepared.question.prompt.kind : null;
 
 export function contentOf(slots: EpisodeSlot[]): Content {
-  const held = (...parts: Slot['part'][]) =>
+  const held = (...parts: EmptySlot['part'][]) =>
     slots.flatMap(({ part, prepared }) => (prepared && parts.includes(part) ? [prepared] : []));
-  const questions = (...parts: Slot['part'][]) =>
+  const questions = (...parts: EmptySlot['part'][]) =>
     held(...parts).flatMap((each) => (each.type === 'question' ? [each.question] : []));
   return {
     duels: questions('duel', 'spare'),

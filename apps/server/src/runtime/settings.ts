@@ -21,7 +21,7 @@ export class Settings {
     this.oscPort = options.oscPort;
     this.peers = options.peers ?? [];
     this.key = options.key;
-    this.shortLived = options.errand ?? false;
+    this.shortLived = options.shortLived ?? options.errand ?? false;
   }
 
   /** Where pages can reach this server, the most widely usable first. */

@@ -19,7 +19,7 @@ import { Dictionaries } from '../dictionaries/dictionaries.js';
 import { Formats } from '../formats/formats.js';
 import { LiveGames } from '../games/live-games.js';
 import { newSeed } from '../games/new-seed.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 
 const refused = (reason: string, fr: string, en: string) => new Refused(409, reason, { fr, en });
 

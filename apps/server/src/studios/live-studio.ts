@@ -27,7 +27,7 @@ import {
 } from '@dcdl/rules';
 import type { Database } from '../database/database.js';
 import type { StudioList } from '../dictionaries/studio-list.js';
-import type { GameStore } from '../games/game-store.js';
+import type { GameStore } from '../game-log/game-store.js';
 import { OUTDATED, SERVER, type LiveGame } from '../games/live-game.js';
 import type { LiveGames } from '../games/live-games.js';
 import { asRefused } from '../http/refusal.filter.js';
@@ -163,7 +163,7 @@ export class LiveStudio {
   private inTurn(task: () => Promise<Outcome>): Promise<Outcome> {
     return this.queue.run(async () => {
       const { database, log } = this.services;
-      if (database.duty !== 'active' && database.trouble) return { ok: false, ...database.trouble };
+      if (database.mode !== 'active' && database.trouble) return { ok: false, ...database.trouble };
       try {
         if (this.stale) await this.load();
         return await task();

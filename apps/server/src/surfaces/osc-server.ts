@@ -1,20 +1,22 @@
 import { createSocket, type RemoteInfo, type Socket } from 'node:dgram';
 import { once } from 'node:events';
 import { isIPv6 } from 'node:net';
-import { LIMITS } from '@dcdl/protocol';
+import { LIMITS, ROUTES } from '@dcdl/protocol';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Keys } from '../auth/keys.js';
 import { Database } from '../database/database.js';
-
 import { asRefused } from '../http/refusal.filter.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Log } from '../runtime/log.js';
+import { RateLimit } from '../runtime/rate-limit.js';
 import { Settings } from '../runtime/settings.js';
 import { Studios } from '../studios/studios.js';
 import { OscFeedback } from './osc-feedback.js';
 import { oscMessage, readRequests, type OscRequest } from './osc-packets.js';
-import { ACTING_ROLES, Surfaces, WATCHING_ROLES } from './surfaces.js';
+import { Surfaces } from './surfaces.js';
 
+const ACTING_ROLES = ROUTES['POST /api/studios/:studio/actions/:action'].roles;
+const WATCHING_ROLES = ROUTES['GET /api/studios/:studio/state'].roles;
 const MOST_SUBSCRIBERS = 32;
 const LAST_PORT = 65_535;
 
@@ -28,7 +30,7 @@ const BAD_PORT = new Refused(400, 'bad-port', {
 export class OscServer implements OnModuleInit, OnModuleDestroy {
   private socket: Socket | undefined;
   private readonly subscribers = new Map<string, OscFeedback>();
-  private rate = { since: 0, counts: new Map<string, number>() };
+  private readonly messages = new RateLimit(LIMITS.messagesPerSecond, 1);
 
   constructor(
     private readonly settings: Settings,
@@ -39,7 +41,7 @@ export class OscServer implements OnModuleInit, OnModuleDestroy {
     private readonly log: Log,
   ) {
     keys.revoked.subscribe((id) => this.dropSubscribers(({ keyId }) => keyId === id));
-    database.changed.subscribe(() => this.dropSubscribers(() => database.duty === 'standby'));
+    database.changed.subscribe(() => this.dropSubscribers(() => database.mode === 'standby'));
   }
 
   /** Undefined while OSC is off. */
@@ -62,7 +64,7 @@ export class OscServer implements OnModuleInit, OnModuleDestroy {
     this.socket = socket;
     socket.on('error', ({ message }) => this.log.warn({ message }, 'OSC error'));
     socket.on('message', (datagram, sender) => {
-      for (const request of readRequests(datagram)) if (this.isWithinRate(sender)) void this.answer(request, sender);
+      for (const request of readRequests(datagram)) void this.answer(request, sender);
     });
     this.log.info({ host, port: this.port }, 'OSC listening');
   }
@@ -74,6 +76,7 @@ export class OscServer implements OnModuleInit, OnModuleDestroy {
   }
 
   private async answer(request: OscRequest, sender: RemoteInfo): Promise<void> {
+    if (!(await this.messages.allows(sender.address))) return;
     const reply = (result: string, message = '') =>
       this.send(oscMessage('/dcdl/reply', request.address, result, message), sender.address, sender.port);
     try {
@@ -85,11 +88,11 @@ export class OscServer implements OnModuleInit, OnModuleDestroy {
   }
 
   private async carryOut(request: OscRequest, sender: RemoteInfo): Promise<string> {
-    const { duty, trouble } = this.database;
-    if (duty !== 'active' && trouble) throw Refused.by(503, trouble);
+    const { mode, trouble } = this.database;
+    if (mode !== 'active' && trouble) throw Refused.by(503, trouble);
     const { studio, name, key, number } = request;
     if (name === 'subscribe' || name === 'unsubscribe') return this.changeSubscription(request, sender);
-    const holder = this.keys.admit(key, sender.address, ACTING_ROLES, studio);
+    const holder = await this.keys.admit(key, sender.address, ACTING_ROLES, studio);
     // Many surfaces send 1 when a button goes down, and 0 when it comes up.
     if (number === 0) return 'released';
     const outcome = await this.surfaces.act(studio, name, { role: holder.role, name: holder.name });
@@ -98,8 +101,11 @@ export class OscServer implements OnModuleInit, OnModuleDestroy {
   }
 
   /** Feedback goes only to the address that asked for it, at the port that it names. */
-  private changeSubscription({ studio, name, key, number }: OscRequest, { address, port: own }: RemoteInfo): string {
-    const holder = this.keys.admit(key, address, WATCHING_ROLES, studio);
+  private async changeSubscription(
+    { studio, name, key, number }: OscRequest,
+    { address, port: own }: RemoteInfo,
+  ): Promise<string> {
+    const holder = await this.keys.admit(key, address, WATCHING_ROLES, studio);
     const live = this.studios.get(studio);
     const port = number ?? own;
     if (!Number.isInteger(port) || port < 1 || port > LAST_PORT) throw BAD_PORT;
@@ -119,13 +125,6 @@ export class OscServer implements OnModuleInit, OnModuleDestroy {
       feedback.end();
       this.subscribers.delete(id);
     }
-  }
-
-  private isWithinRate({ address }: RemoteInfo): boolean {
-    if (performance.now() - this.rate.since > 1000) this.rate = { since: performance.now(), counts: new Map() };
-    const count = (this.rate.counts.get(address) ?? 0) + 1;
-    this.rate.counts.set(address, count);
-    return count <= LIMITS.messagesPerSecond;
   }
 
   /** A sender may name no port to answer at. */

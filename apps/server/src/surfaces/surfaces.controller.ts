@@ -1,21 +1,18 @@
-import { Outcome, SurfaceState, type Actor } from '@dcdl/protocol';
+import type { Actor, Outcome, SurfaceState } from '@dcdl/protocol';
 import { Controller, Param } from '@nestjs/common';
-import { Caller, Route } from '../http/route.js';
-import { orRefused } from '../studios/studios.controller.js';
+import { ApiParam } from '@nestjs/swagger';
+import { Caller } from '../http/caller.js';
+import { Route } from '../http/route.js';
+import { orRefused } from '../http/outcome.js';
 import { ACTIONS } from './actions.js';
-import { ACTING_ROLES, Surfaces, WATCHING_ROLES } from './surfaces.js';
+import { Surfaces } from './surfaces.js';
 
 @Controller()
 export class SurfacesController {
   constructor(private readonly surfaces: Surfaces) {}
 
-  @Route({
-    method: 'POST',
-    path: '/api/studios/:studio/actions/:action',
-    summary: `Presses a control surface’s button: ${[...ACTIONS.keys()].join(', ')}`,
-    roles: ACTING_ROLES,
-    response: Outcome,
-  })
+  @Route('POST /api/studios/:studio/actions/:action')
+  @ApiParam({ name: 'action', enum: [...ACTIONS.keys()] })
   async act(
     @Param('studio') studio: string,
     @Param('action') action: string,
@@ -24,13 +21,7 @@ export class SurfacesController {
     return orRefused(await this.surfaces.act(studio, action, actor));
   }
 
-  @Route({
-    method: 'GET',
-    path: '/api/studios/:studio/state',
-    summary: 'The scores, the clock and the next action, for a control surface’s buttons',
-    roles: WATCHING_ROLES,
-    response: SurfaceState,
-  })
+  @Route('GET /api/studios/:studio/state')
   state(@Param('studio') studio: string): SurfaceState {
     return this.surfaces.state(studio);
   }

@@ -1,18 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { seatOf, type Actor, type Outcome, type Role, type SurfaceState } from '@dcdl/protocol';
+import { seatOf, type Actor, type Outcome, type SurfaceState } from '@dcdl/protocol';
 import { FORBIDDEN } from '@dcdl/rules';
 import { Injectable } from '@nestjs/common';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Queue } from '../runtime/queue.js';
 import { ServerTime } from '../runtime/server-time.js';
 import { Studios } from '../studios/studios.js';
 import { ACTIONS } from './actions.js';
 import { RepeatGuard } from './repeat-guard.js';
 import { surfaceState } from './surface-state.js';
-
-/** Beside the operator. Each may do by a button only what it may do from its screen. */
-export const ACTING_ROLES: Role[] = ['judge', 'podium-a', 'podium-b'];
-export const WATCHING_ROLES: Role[] = ['judge', 'host'];
 
 function noSuchAction(name: string): Refused {
   const shown = name.slice(0, 40);

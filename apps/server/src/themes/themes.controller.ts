@@ -1,20 +1,10 @@
-import { Theme, ThemeChoice, ThemeEntry, typedText, type Actor } from '@dcdl/protocol';
+import type { Actor, Theme, ThemeChoice, ThemeEntry } from '@dcdl/protocol';
 import { Controller, Param } from '@nestjs/common';
-import { z } from 'zod';
-import { Caller, Input, Route, Search } from '../http/route.js';
-import { orRefused } from '../studios/studios.controller.js';
+import { Caller } from '../http/caller.js';
+import { Input, Route, Search } from '../http/route.js';
+import { orRefused } from '../http/outcome.js';
 import { Studios } from '../studios/studios.js';
 import { Themes } from './themes.js';
-
-const Pick = z.strictObject({ name: typedText(80).min(1) });
-
-const Version = z.object({
-  version: z
-    .string()
-    .regex(/^[\da-f]{0,40}$/)
-    .optional()
-    .describe('As a picture names it. Without it, the theme as its folder now is'),
-});
 
 @Controller()
 export class ThemesController {
@@ -23,41 +13,20 @@ export class ThemesController {
     private readonly studios: Studios,
   ) {}
 
-  @Route({
-    method: 'GET',
-    path: '/api/themes',
-    summary: 'The themes, with what is wrong with each broken one',
-    roles: ['graphics'],
-    response: z.array(ThemeEntry),
-  })
+  @Route('GET /api/themes')
   list(): Promise<ThemeEntry[]> {
     return this.themes.list();
   }
 
-  @Route({
-    method: 'GET',
-    path: '/api/themes/:name',
-    summary: 'A theme, with its fonts and its logo inside it',
-    roles: 'public',
-    query: Version,
-    response: Theme,
-    onStandby: true,
-  })
-  theme(@Param('name') name: string, @Search() { version }: z.infer<typeof Version>): Promise<Theme> {
+  @Route('GET /api/themes/:name')
+  theme(@Param('name') name: string, @Search() { version }: { version?: string }): Promise<Theme> {
     return version === undefined ? this.themes.read(name) : this.themes.picked({ name, version });
   }
 
-  @Route({
-    method: 'PUT',
-    path: '/api/studios/:studio/theme',
-    summary: 'Checks a theme and puts it on air; a broken one is refused, and the old one stays',
-    roles: [],
-    body: Pick,
-    response: ThemeChoice,
-  })
+  @Route('PUT /api/studios/:studio/theme')
   async pick(
     @Param('studio') id: string,
-    @Input() { name }: z.infer<typeof Pick>,
+    @Input() { name }: { name: string },
     @Caller() actor: Actor,
   ): Promise<ThemeChoice> {
     const studio = this.studios.get(id);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Slug, Theme, type ThemeChoice, type ThemeEntry } from '@dcdl/protocol';
 import { listThemes, readDefaultTheme, readTheme, ThemeError } from '@dcdl/themes';
 import { Injectable } from '@nestjs/common';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Log } from '../runtime/log.js';
 import { Settings } from '../runtime/settings.js';
 

@@ -12,7 +12,7 @@ import {
   type Verdict,
 } from '@dcdl/protocol';
 import { evolve, replay, replayPictures, totalOf, type GameState } from '@dcdl/rules';
-import { promptText } from '../tables/round-rows.js';
+import { promptText } from '../kinds/races.js';
 import { sinceMidnight, timecode, timeOfDay } from './timecode.js';
 
 type Happening = Omit<AsRunLine, 'time' | 'timecode'>;

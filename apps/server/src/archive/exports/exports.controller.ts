@@ -1,20 +1,18 @@
 import {
   AS_RUN_COLUMNS,
-  AsRunLine,
-  AsRunOptions,
-  SheetChoice,
-  SheetSearch,
+  type AsRunOptions,
   type GameFilter,
   type KeyInfo,
+  type SheetChoice,
+  type SheetSearch,
 } from '@dcdl/protocol';
-import { SHEET_COLUMNS, TABLE_TYPES } from '@dcdl/sheets';
+import { SHEET_COLUMNS } from '@dcdl/sheets';
 import { Controller, Param } from '@nestjs/common';
-import { z } from 'zod';
-import { Refused } from '../../http/refused.js';
-import { Holder, Route, Search } from '../../http/route.js';
+import { Refused } from '../../runtime/refused.js';
+import { Holder } from '../../http/caller.js';
+import { Route, Search } from '../../http/route.js';
 import { ArchiveDatabase } from '../archive-database.js';
 import { findGames, readSummary } from '../queries/games.js';
-import { READERS } from '../readers.js';
 import { Recordings } from '../recordings/recordings.js';
 import { TableFiles } from './table-files.js';
 
@@ -24,14 +22,6 @@ const IDS_IN_BATCH = 500;
 
 const SHEET = { title: 'Parties', columns: SHEET_COLUMNS };
 
-const download = (path: string, summary: string) => ({
-  method: 'GET' as const,
-  path: `/api/archive/${path}`,
-  summary,
-  roles: READERS,
-  produces: Object.values(TABLE_TYPES),
-});
-
 @Controller()
 export class ExportsController {
   constructor(
@@ -40,23 +30,19 @@ export class ExportsController {
     private readonly files: TableFiles,
   ) {}
 
-  @Route({ ...download('games/:id/sheet', "A game's score sheet, as CSV or XLSX"), query: SheetChoice })
+  @Route('GET /api/archive/games/:id/sheet')
   async sheet(@Param('id') id: string, @Search() { type }: SheetChoice) {
     const game = await readSummary(this.database, id);
     return this.files.file(`game-${game.id}`, type, SHEET, [await this.recordings.log(game.id)]);
   }
 
-  @Route({ ...download('sheets', 'The games of a search in one score sheet, the oldest first'), query: SheetSearch })
+  @Route('GET /api/archive/sheets')
   async sheets(@Search() { type, ...filter }: SheetSearch) {
     const ids = await this.allGames(filter, type === 'xlsx' ? MOST_WORKBOOK_GAMES : Infinity);
     return this.files.file('games', type, SHEET, this.logsOf(ids.reverse()));
   }
 
-  @Route({
-    ...download('games/:id/as-run', "A game's as-run log, with timecode"),
-    query: AsRunOptions,
-    response: z.array(AsRunLine),
-  })
+  @Route('GET /api/archive/games/:id/as-run')
   async asRun(@Param('id') id: string, @Search() { type, rate }: AsRunOptions, @Holder() holder: KeyInfo) {
     const game = await readSummary(this.database, id);
     const asRun = { ...(await this.recordings.whole(game.id)), rate };

@@ -2,7 +2,7 @@ import { deserialize, serialize } from 'node:v8';
 import { AS_RUN_COLUMNS, type FrameRate } from '@dcdl/protocol';
 import { replay } from '@dcdl/rules';
 import { csvRows, sheetRows, writeTable, type Cell, type Table } from '@dcdl/sheets';
-import { entriesIn } from '../../games/log-json.js';
+import { entriesIn } from '../../game-log/log-json.js';
 import type { Recording } from '../recordings/recordings.tasks.js';
 import { asRunLog } from './as-run.js';
 

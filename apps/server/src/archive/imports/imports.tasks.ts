@@ -4,7 +4,7 @@ import { SEATS, type PerSeat, type Refusal } from '@dcdl/protocol';
 import { replay } from '@dcdl/rules';
 import { readScoreSheet, SheetError } from '@dcdl/sheets';
 import { withStudioWords, type Dictionary, type StudioWords } from '@dcdl/solver';
-import { entriesIn } from '../../games/log-json.js';
+import { entriesIn } from '../../game-log/log-json.js';
 import { rowsOf } from '../tables/game-rows.js';
 import { eventRow, gamesOf, partOf, PARTS } from '../tables/rows.js';
 import { importedGames, type ImportedGame, type ImportSettings } from './sheet-games.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { forSeats, SEATS, type ImportReport, type Points } from '@dcdl/protocol';
 import { located } from '@dcdl/sheets';
-import { Refused } from '../../http/refused.js';
+import { Refused } from '../../runtime/refused.js';
 import type { ArchiveDatabase } from '../archive-database.js';
 import { batchesOf } from '../batches.js';
 import { isVisible, sql, uuids } from '../sql.js';

@@ -1,7 +1,7 @@
 import { on } from 'node:events';
 import { MessageChannel } from 'node:worker_threads';
 import type { StudioWords } from '@dcdl/solver';
-import { Refused } from '../../http/refused.js';
+import { Refused } from '../../runtime/refused.js';
 import type { ArchiveDatabase } from '../archive-database.js';
 import type { JobContext } from '../jobs.js';
 import type { ImportFile, PackedGame, ReadGame } from './imports.tasks.js';

@@ -7,7 +7,7 @@ import {
   type Page,
   type Player,
 } from '@dcdl/protocol';
-import { Refused } from '../../http/refused.js';
+import { Refused } from '../../runtime/refused.js';
 import type { ArchiveDatabase } from '../archive-database.js';
 import { allOf, isUuid, isVisible, moment, raw, sql, uuids, when } from '../sql.js';
 import type { GameRow } from '../tables/rows.js';

@@ -4,12 +4,12 @@ import { allOf, isVisible, raw, sql, when, type Sql } from '../sql.js';
 import { readSummaries } from './games.js';
 import { badCursor } from './paging.js';
 
-/** A board goes no further down. */
+/** A leaderboard goes no further down. */
 const LAST_PLACE = 500;
 
 const COLUMNS = { scores: 'score', margins: 'margin', streaks: 'streak', wins: 'wins', winnings: 'euros' };
 
-export async function readBoard(
+export async function readLeaderboard(
   database: ArchiveDatabase,
   board: Leaderboard,
   { season, limit, after = '0' }: RecordSearch,

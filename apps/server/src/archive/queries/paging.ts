@@ -1,5 +1,5 @@
 import type { Page } from '@dcdl/protocol';
-import { Refused } from '../../http/refused.js';
+import { Refused } from '../../runtime/refused.js';
 import { isUuid } from '../sql.js';
 
 /** A place in a list of games or rounds, which runs from the newest to the oldest. A game's `round` is 0. */

@@ -1,6 +1,6 @@
 import type { FormPoint, FoundPerson, HeadToHead, Page, Person, PersonSearch, PerSeat, Profile } from '@dcdl/protocol';
 import { foldWord } from '@dcdl/solver';
-import { Refused } from '../../http/refused.js';
+import { Refused } from '../../runtime/refused.js';
 import type { ArchiveDatabase } from '../archive-database.js';
 import { allOf, isUuid, sql, uuids, when } from '../sql.js';
 import { LOCK_CAREERS, recountCareers } from '../tables/careers.js';

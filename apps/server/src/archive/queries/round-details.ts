@@ -11,7 +11,7 @@ export async function readRoundsOfGame(database: ArchiveDatabase, id: string): P
     const slice = await readRounds(
       database,
       sql`SELECT * FROM rounds WHERE game_id = ${id}::uuid AND number > ${rounds.at(-1)?.number ?? 0}
-        ORDER BY number LIMIT ${database.limit(ROUNDS_IN_SLICE)}`,
+        ORDER BY number LIMIT ${ROUNDS_IN_SLICE}`,
     );
     rounds.push(...slice.map(({ round }) => round));
     if (slice.length < ROUNDS_IN_SLICE) return rounds;

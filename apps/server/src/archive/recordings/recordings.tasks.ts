@@ -1,6 +1,6 @@
 import type { AirLogEntry } from '@dcdl/protocol';
 import { isOver, replay, replayPictures, viewGame } from '@dcdl/rules';
-import { entriesIn } from '../../games/log-json.js';
+import { entriesIn } from '../../game-log/log-json.js';
 import type { Standing } from './secrecy.js';
 
 /** All that was recorded of a game. Its log stays JSON, for another thread to read. */

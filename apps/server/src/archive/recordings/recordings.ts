@@ -1,7 +1,7 @@
 import type { AirLogEntry, KeyInfo } from '@dcdl/protocol';
 import { Injectable } from '@nestjs/common';
-import { GameStore } from '../../games/game-store.js';
-import { Refused } from '../../http/refused.js';
+import { GameStore } from '../../game-log/game-store.js';
+import { Refused } from '../../runtime/refused.js';
 import { WorkerPool } from '../../workers/worker-pool.js';
 import { ArchiveDatabase } from '../archive-database.js';
 import type { Recording } from './recordings.tasks.js';

@@ -1,20 +1,13 @@
-import { otherSeat, type Format, type RaceRecord, type RoundRecord, type Seat } from '@dcdl/protocol';
+import { otherSeat, type Seat } from '@dcdl/protocol';
 import type { GameState } from '@dcdl/rules';
-import { achieved } from './round-rows.js';
-import type { AppearanceRow, GameRow } from './rows.js';
-
-const sum = <T>(items: T[], valueOf: (item: T) => number) => items.reduce((total, item) => total + valueOf(item), 0);
+import { kindOf } from '../kinds/index.js';
+import { TALLIES, type AppearanceRow, type GameRow, type Tally } from './rows.js';
 
 /** What one seat made of a finished game. */
 export function appearanceRow({ setup, rounds, final }: GameState, game: GameRow, seat: Seat): AppearanceRow {
   const other = otherSeat(seat);
-  const letters = rounds.filter((round) => round.kind === 'letters');
-  const numbers = rounds.filter((round) => round.kind === 'numbers');
-  const races = rounds.filter((round) => 'question' in round);
-  const duels = races.filter((race) => race.kind.startsWith('duel'));
-  const sprints = races.filter((race) => race.kind.startsWith('sprint'));
-  const answered = (played: RaceRecord[], right: boolean) =>
-    played.filter((race) => race.first === seat && race.answer?.verdict.accepted === right).length;
+  const tallies = rounds.map((round) => kindOf(round).tally(round, seat, setup.format));
+  const sums = TALLIES.map((name) => [name, tallies.reduce((sum, tally) => sum + (tally[name] ?? 0), 0)]);
   const fate = (winner: Seat) => (winner === seat ? 'won' : 'lost');
   return {
     game_id: game.id,
@@ -27,26 +20,7 @@ export function appearanceRow({ setup, rounds, final }: GameState, game: GameRow
     match_result: game.match_winner && fate(game.match_winner),
     score: game[`total_${seat}`],
     margin: game[`total_${seat}`] - game[`total_${other}`],
-    possible_points: sum(rounds, (round) => possiblePoints(setup.format, round)),
     euros: final?.seat === seat ? final.euros : 0,
-    numbers_rounds: numbers.length,
-    exact_counts: numbers.filter((round) => achieved(round.claims[seat]) === round.target).length,
-    letters_rounds: letters.length,
-    word_letters: sum(letters, (round) => achieved(round.claims[seat]) ?? 0),
-    best_letters: sum(letters, (round) => round.best.length),
-    duels: duels.length,
-    duels_right: answered(duels, true),
-    duels_wrong: answered(duels, false),
-    sprints: sprints.length,
-    sprints_right: answered(sprints, true),
-    sprints_wrong: answered(sprints, false),
+    ...(Object.fromEntries(sums) as Tally),
   };
-}
-
-/** What the computer would have scored. */
-function possiblePoints(format: Format, round: RoundRecord): number {
-  if (round.kind === 'letters') return round.best.length;
-  if (round.kind !== 'numbers') return format[round.kind.startsWith('duel') ? 'duel' : 'sprint'].rightPoints;
-  const outOfReach = format.play.style === 'home' && round.best.distance > 0;
-  return outOfReach ? format.numbers.nearPoints : format.numbers.bestPoints;
 }

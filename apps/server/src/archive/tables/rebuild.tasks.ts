@@ -1,5 +1,5 @@
 import { replay } from '@dcdl/rules';
-import { entriesIn } from '../../games/log-json.js';
+import { entriesIn } from '../../game-log/log-json.js';
 import { rowsOf } from './game-rows.js';
 
 /** What the archive should hold of each log, and the revision that this reflects. */

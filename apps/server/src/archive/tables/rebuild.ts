@@ -1,4 +1,4 @@
-import type { GameStore } from '../../games/game-store.js';
+import type { GameStore } from '../../game-log/game-store.js';
 import { batchesOf } from '../batches.js';
 import type { JobContext } from '../jobs.js';
 import { join, raw, sql, uuids } from '../sql.js';

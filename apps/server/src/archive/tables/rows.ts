@@ -86,7 +86,24 @@ export type CorrectionRow = {
   made_at: Date;
 };
 
-export type AppearanceRow = {
+/** The figures that each round adds to. */
+export const TALLIES = [
+  'possible_points',
+  'numbers_rounds',
+  'exact_counts',
+  'letters_rounds',
+  'word_letters',
+  'best_letters',
+  'duels',
+  'duels_right',
+  'duels_wrong',
+  'sprints',
+  'sprints_right',
+  'sprints_wrong',
+] as const;
+export type Tally = Record<(typeof TALLIES)[number], number>;
+
+export type AppearanceRow = Tally & {
   game_id: string;
   seat: Seat;
   played_at: Date;
@@ -97,19 +114,7 @@ export type AppearanceRow = {
   match_result: 'won' | 'lost' | null;
   score: number;
   margin: number;
-  possible_points: number;
   euros: number;
-  numbers_rounds: number;
-  exact_counts: number;
-  letters_rounds: number;
-  word_letters: number;
-  best_letters: number;
-  duels: number;
-  duels_right: number;
-  duels_wrong: number;
-  sprints: number;
-  sprints_right: number;
-  sprints_wrong: number;
 };
 
 /** All that the archive holds of one game. */

@@ -94,7 +94,7 @@ export class EmbeddedDatabase extends Database {
   }
 
   private async upkeep(work: () => Promise<unknown>): Promise<void> {
-    if (this.duty !== 'active') return;
+    if (this.mode !== 'active') return;
     await work().catch((error: unknown) => this.log.warn({ err: error }, 'the embedded database’s upkeep failed'));
   }
 

@@ -3,7 +3,7 @@ import { replay, type Game, type GameState } from '@dcdl/rules';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Database, type Statement } from '../database/database.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { entriesIn } from './log-json.js';
 
 /** Keeps other tables in step with a game, in the same transaction as its events. */

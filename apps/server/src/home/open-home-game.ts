@@ -4,9 +4,10 @@ import type { Actor, GameCommand, GameView, HomeMove, HomeOptions, HomeView, Num
 import { viewGame } from '@dcdl/rules';
 import type { Dictionary } from '@dcdl/solver';
 import type { LiveGame } from '../games/live-game.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Queue } from '../runtime/queue.js';
 import type { ServerTime } from '../runtime/server-time.js';
+import type { WorkerPool } from '../workers/worker-pool.js';
 import { HOST } from './home-setup.js';
 import { numboAccount } from './numbo-account.js';
 import { practiceMove } from './practice.js';
@@ -17,7 +18,7 @@ const LONGEST_WAIT_MS = 10_000;
 const MOST_WAITING = 8;
 
 /** One open home game: it takes the players' moves, plays the computer's, and tells waiting pages of each change. */
-export class HomeTable {
+export class OpenHomeGame {
   private readonly people: Seat[];
   private readonly opponent: Opponent | null;
   private readonly chores = new Queue();
@@ -31,6 +32,7 @@ export class HomeTable {
     private readonly options: HomeOptions,
     dictionary: Dictionary,
     private readonly time: ServerTime,
+    private readonly workers: WorkerPool,
   ) {
     this.people = options.mode === 'two-players' ? ['a', 'b'] : ['a'];
     const { seed } = live.game.state.setup;
@@ -100,7 +102,10 @@ export class HomeTable {
   private accountOf({ round }: GameView): Promise<NumboAccount> | null {
     if (round?.kind !== 'numbers' || round.phase !== 'scored' || round.target === null) return null;
     if (this.numbo?.round !== round.number) {
-      this.numbo = { round: round.number, account: numboAccount(round.tiles, round.target, this.opponent) };
+      this.numbo = {
+        round: round.number,
+        account: numboAccount(round.tiles, round.target, this.opponent, this.workers),
+      };
     }
     return this.numbo.account;
   }

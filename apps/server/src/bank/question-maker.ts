@@ -2,7 +2,7 @@ import type { Difficulty, FinalDraw, Format, Question, Refusal } from '@dcdl/pro
 import { isRefusal, verifyFinalDraw, verifyQuestion, type GeneratedKind } from '@dcdl/rules';
 import { Injectable } from '@nestjs/common';
 import { Dictionaries } from '../dictionaries/dictionaries.js';
-import { Refused } from '../http/refused.js';
+import { Refused } from '../runtime/refused.js';
 import { Settings } from '../runtime/settings.js';
 import { WorkerPool } from '../workers/worker-pool.js';
 
@@ -11,7 +11,7 @@ import { WorkerPool } from '../workers/worker-pool.js';
  * up, which is quick, and is done here with the judges' own lists.
  */
 @Injectable()
-export class Workshop {
+export class QuestionMaker {
   constructor(
     private readonly dictionaries: Dictionaries,
     private readonly settings: Settings,

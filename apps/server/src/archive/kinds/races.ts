@@ -1,0 +1,54 @@
+import type { Prompt, RaceRecord } from '@dcdl/protocol';
+import type { ArchivedKind } from './kind.js';
+
+export function promptText(prompt: Prompt): string {
+  if ('letters' in prompt) return prompt.letters;
+  if ('tiles' in prompt) return prompt.tiles.join(' ');
+  return 'expression' in prompt ? prompt.expression : '';
+}
+
+interface Race {
+  family: 'duel' | 'sprint';
+  /** The words in an answer, where it is made of words. */
+  wordsIn?: (text: string) => string[];
+  /** What stands between the parts of its solution. */
+  separator?: string;
+  /** Its word takes every letter, and so counts among the longest words found. */
+  findsWord?: true;
+}
+
+const race = ({ family, wordsIn, separator = ', ', findsWord }: Race): ArchivedKind<RaceRecord> => ({
+  problem({ question: { prompt, solution }, first, answer }) {
+    const right = answer?.verdict.accepted ?? false;
+    const draw = promptText(prompt);
+    return {
+      lead: first,
+      draw,
+      theme: ('theme' in prompt && prompt.theme) || null,
+      target: 'target' in prompt ? prompt.target : null,
+      best: null,
+      solution: solution.join(separator),
+      outcome: right ? 'solved' : 'failed',
+      word_length: right && findsWord ? draw.length : null,
+    };
+  },
+
+  answer: ({ first, answer }, seat) =>
+    answer && first === seat ? { ...answer, announced: null, words: wordsIn?.(answer.text) ?? [] } : null,
+
+  tally({ first, answer }, seat, format) {
+    const accepted = first === seat ? answer?.verdict.accepted : undefined;
+    return {
+      possible_points: format[family].rightPoints,
+      [`${family}s`]: 1,
+      [`${family}s_right`]: Number(accepted === true),
+      [`${family}s_wrong`]: Number(accepted === false),
+    };
+  },
+});
+
+export const twoWordDuel = race({ family: 'duel', wordsIn: (text) => text.split(/[\s,;/+]+/) });
+export const spellingDuel = race({ family: 'duel', wordsIn: (text) => [text] });
+export const mentalDuel = race({ family: 'duel' });
+export const lettersSprint = race({ family: 'sprint', wordsIn: (text) => [text], findsWord: true });
+export const numbersSprint = race({ family: 'sprint', separator: '; ' });

@@ -1,0 +1,18 @@
+import { checkInput, type Fault } from '@dcdl/protocol';
+import { StandardSchemaValidationPipe } from '@nestjs/common';
+import type { z } from 'zod';
+import { malformed } from './validate.js';
+
+/** Nest's own pipe, with each fault told to people in both languages. */
+export class InputPipe extends StandardSchemaValidationPipe {
+  constructor() {
+    super({ exceptionFactory: (issues) => malformed(issues as (Fault & { message: string })[]) });
+  }
+
+  protected override validate<T>(value: unknown, schema: unknown) {
+    const checked = checkInput(schema as z.ZodType<T>, value);
+    return 'value' in checked
+      ? checked
+      : { issues: checked.faults.map((fault) => ({ ...fault, message: fault.cause.en })) };
+  }
+}
