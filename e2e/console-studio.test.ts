@@ -35,6 +35,7 @@ describe.skipIf(!hasBrowser)('outputs, keys and studios on the console', () => {
     await click(page, 'Follow');
     await page.click('[data-graphic=score-bug]');
     await expect.poll(air).toMatchObject({ held: false, hidden: ['score-bug'] });
+    await notice();
     await page.click('[data-graphic=score-bug][aria-pressed=false]');
     await page.click('[data-graphic=line-up]');
     await expect.poll(air).toMatchObject({ hidden: [], program: expect.arrayContaining(['line-up']) });

@@ -84,7 +84,7 @@ describe.skipIf(!hasBrowser)('importing a word list on the console', () => {
     await server?.stop();
   });
 
-  const press = (name) => page.getByRole('button', { name, exact: true }).last().click();
+  const press = (name) => calmly(page.getByRole('button', { name, exact: true }).last());
   const shows = (text) => page.getByText(text).first().waitFor();
   const sample = () => page.locator('.list-sample li').allTextContents();
   const spellings = async (name, word) =>

@@ -3,6 +3,7 @@ import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { hasBrowser, openBrowser, openPage } from './support/browser.js';
 import { addFormat, lockIn, PHONE, screenUrl, TABLET, tap, tapKeys, tapSteps, tapWord } from './support/floor.js';
+import { notice } from './support/hands.js';
 import { startServer } from './support/server.js';
 
 const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 340 } };
@@ -126,6 +127,7 @@ describe.skipIf(!hasBrowser)('the floor’s screens', () => {
   it('takes a number from its keypad, and a spelling from a keyboard', async () => {
     await begin(['duel'], [question({ kind: 'duel-mental', expression: '(3 − 12) ÷ 2' }), 'start-clock']);
     await a.locator('.buzzer[data-state="armed"]').tap();
+    await notice();
     await tapKeys(a, ['-', '4', '9', 'Back', ',', '5']);
     await lockIn(a);
     await expect.poll(round).toMatchObject({ answer: '-4,5', verdict: { accepted: true } });

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMATS } from '@dcdl/rules';
 import { foldWord } from '@dcdl/solver';
+import { calmly } from './hands.js';
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 1180, height: 760 }, hasTouch: true };
@@ -52,4 +53,4 @@ export function tapping(finger) {
   return { tap, tapWord, tapSteps, tapKeys, lockIn: (page) => finger(page.locator('button.lock')) };
 }
 
-export const { tap, tapWord, tapSteps, tapKeys, lockIn } = tapping((button) => button.tap());
+export const { tap, tapWord, tapSteps, tapKeys, lockIn } = tapping((button) => calmly(button, 'tap'));

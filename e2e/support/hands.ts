@@ -20,6 +20,19 @@ export function calmKeyboard(page, isSingle = (_key) => true) {
   };
 }
 
+const lastPresses = new WeakMap();
+
+/** Clicks or taps as a person who means it: a press where the last one was waits until it is no double. */
+export async function calmly(locator, how = 'click') {
+  const box = await locator.boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const last = lastPresses.get(locator.page());
+  if (last && x >= last.x && x <= last.x + last.width && y >= last.y && y <= last.y + last.height)
+    await pause(Math.max(0, last.at + NOTICE_MS - Date.now()));
+  await locator[how]();
+  lastPresses.set(locator.page(), { ...box, at: Date.now() });
+}
+
 const NAMED_KEYS = {
   Space: { key: ' ', code: 'Space', text: ' ', windowsVirtualKeyCode: 32 },
   Enter: { key: 'Enter', code: 'Enter', text: '\r', windowsVirtualKeyCode: 13 },
