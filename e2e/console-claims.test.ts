@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { hasBrowser, openBrowser } from './support/browser.js';
 import { newStudio, openConsole } from './support/console.js';
+import { notice } from './support/hands.js';
 import { startProxy } from './support/proxy.js';
 import { startServer } from './support/server.js';
 
@@ -72,6 +73,7 @@ describe.skipIf(!hasBrowser)('claims and slips on the console', () => {
     await operator.sees('start-clock');
     await operator.page.keyboard.down('Space');
     await operator.page.keyboard.up('Space');
+    await notice();
     proxy.delay = 500;
     await operator.page.evaluate(() =>
       [1, 2].forEach(() => dispatchEvent(new KeyboardEvent('keydown', { key: ' ', code: 'Space' }))),

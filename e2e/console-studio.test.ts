@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { hasBrowser, openBrowser, openPage } from './support/browser.js';
 import { newStudio, openConsole } from './support/console.js';
 import { sql } from './support/databases.js';
+import { notice } from './support/hands.js';
 import { hasPostgres, startServer } from './support/server.js';
 
 const SMALL = { viewport: { width: 640, height: 360 } };

@@ -8,6 +8,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { hasBrowser, openBrowser, openPage } from './support/browser.js';
 import { dcdl, scratchFolder } from './support/cli.js';
 import { newDatabase, QUICKEST_DATABASE } from './support/databases.js';
+import { calmly } from './support/hands.js';
 import { playMoves } from './support/playing.js';
 import { DATABASES, startServer } from './support/server.js';
 

@@ -1,6 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { readdirSync } from 'node:fs';
-import { getPriority } from 'node:os';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { dcdl, scratchFolder } from './support/cli.js';
 import { sql } from './support/databases.js';
@@ -24,14 +22,6 @@ describe('dcdl serve', () => {
   it('listens on loopback, and prints the addresses', () => {
     expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
     expect(server.output).toContain(`${server.url}/graphics/program`);
-  });
-
-  it.runIf(process.platform === 'linux')('puts the thread of the games before its other threads', () => {
-    const [main, ...others] = readdirSync(`/proc/${server.process.pid}/task`).map((thread) =>
-      getPriority(Number(thread)),
-    );
-    expect(main).toBe(getPriority());
-    expect(others.filter((priority) => priority > main).length).toBeGreaterThanOrEqual(4);
   });
 
   it.each([

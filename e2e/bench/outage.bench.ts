@@ -1,10 +1,10 @@
-// `npx tsx e2e/faults/outage-times.ts [another build's dcdl.js]`: how soon pages follow again after each kind of outage.
+// How soon pages follow again after each kind of outage.
 import { openBrowser } from '../support/browser.js';
 import { startServer } from '../support/server.js';
-import { comeBack, OUTAGES } from './outage-pages.js';
+import { comeBack, OUTAGES } from '../faults/outage-pages.js';
 
 for (const [name, outage] of Object.entries(OUTAGES)) {
-  const [browser, server] = await Promise.all([openBrowser(), startServer({ program: process.argv[2] })]);
+  const [browser, server] = await Promise.all([openBrowser(), startServer()]);
   try {
     const pages = await comeBack(browser, server, outage);
     const seconds = pages.map(({ lateMs }) => (lateMs / 1000).toFixed(2)).join(', ');
