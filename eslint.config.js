@@ -1,9 +1,10 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
+import imports, { createNodeResolver } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', '**/*.fixture.ts', 'e2e/**'];
+const tests = ['**/*.test.ts', '**/*.fixture.ts', 'e2e/**', 'libs/testing/**'];
 
 const boundaries = [
   { sourceTag: 'type:leaf', onlyDependOnLibsWithTags: [] },
@@ -48,6 +49,22 @@ export default typescript.config(
       '@typescript-eslint/no-unsafe-member-access': 'error',
       '@typescript-eslint/no-unsafe-return': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  {
+    files: ['{apps,libs,graphics-templates}/**/*.ts'],
+    plugins: { imports },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts'] } })],
+    },
+    rules: {
+      // Between projects, Nx's rule forbids cycles.
+      'imports/no-cycle': ['error', { ignoreExternal: true }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(\\.\\./)+(e2e|scripts)/', message: 'Share it through libs/testing or libs/build.' }] },
+      ],
     },
   },
   {

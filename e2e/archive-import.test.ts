@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { Api } from '@dcdl/client';
 import { ImportReport } from '@dcdl/protocol';
 import { readScoreSheet } from '@dcdl/sheets';
+import { dcdl, scratchFolder, shortGames } from '@dcdl/testing';
 import iconv from 'iconv-lite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { archiveOf, CLUB_SHEET, shortGames, withSql } from './archive.fixture.js';
-import { dcdl, scratchFolder } from './support/cli.js';
+import { archiveOf, CLUB_SHEET, withSql } from './archive.fixture.js';
 import { DATABASES, startServer } from './support/server.js';
 
 describe.each(DATABASES)('a long import, %s', (database) => {

@@ -27,13 +27,6 @@ export const CLUB_SHEET = [
   ...CLUB_GAMES.flatMap(([game, ...rows], index) => rows.map((row) => `${index + 1},${game},${row}`)),
 ].join('\n');
 
-/** Games of one round, each with a new challenger. */
-export const shortGames = (count, champion = 'Camille') =>
-  [
-    'game,name_a,name_b,kind,draw,answer_a',
-    ...Array.from({ length: count }, (_, index) => `${index},${champion},Omar ${index},letters,VOITUREXKW,voiture`),
-  ].join('\n');
-
 /** A sheet of many whole games, among contestants whose names carry `label`. */
 export function longSheet(count, label) {
   const dictionary = loadDictionary('fr');

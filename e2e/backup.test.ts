@@ -2,9 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { dcdl, newDatabase, scratchFolder } from '@dcdl/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { dcdl, scratchFolder } from './support/cli.js';
-import { newDatabase } from './support/databases.js';
 import { playMoves, startClock } from './support/playing.js';
 import { DATABASES, startServer } from './support/server.js';
 

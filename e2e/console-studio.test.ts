@@ -1,9 +1,9 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from '@dcdl/testing';
 import { hasBrowser, openBrowser, openPage } from './support/browser.js';
 import { newStudio, openConsole } from './support/console.js';
-import { sql } from './support/databases.js';
 import { notice } from './support/hands.js';
 import { hasPostgres, startServer } from './support/server.js';
 

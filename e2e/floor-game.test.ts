@@ -1,11 +1,11 @@
 import { loadDictionary } from '@dcdl/lexicon';
 import { otherSeat, SEATS } from '@dcdl/protocol';
 import { foldWord } from '@dcdl/solver';
+import { leaksIn, recordTraffic, revealsIn } from '@dcdl/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { hasBrowser, openBrowser, openPage } from './support/browser.js';
 import { addFormat, lockIn, PHONE, screenUrl, TABLET, tap, tapKeys, tapSteps, tapWord } from './support/floor.js';
 import { notice } from './support/hands.js';
-import { leaksIn, recordTraffic, revealsIn } from './support/secrets.js';
 import { startServer } from './support/server.js';
 
 const SEED = 'floorsecretseed';

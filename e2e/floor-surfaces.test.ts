@@ -1,9 +1,9 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openSurface } from '@dcdl/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { addFormat } from './support/floor.js';
-import { openSurface } from './support/osc.js';
 import { startServer } from './support/server.js';
 
 const PAST_REPEAT_GUARD = 260;

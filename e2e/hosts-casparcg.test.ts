@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { samplePicture } from '@dcdl/graphics/samples';
 import { GRAPHICS } from '@dcdl/protocol';
+import { dcdl, scratchFolder } from '@dcdl/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { hasBrowser, openBrowser } from './support/browser.js';
-import { dcdl, scratchFolder } from './support/cli.js';
 import { exportGraphics, HARD_NAME, inkOn, SMALL, textsOf } from './support/exports.js';
 import { pixelsOf, SETTLED } from './support/overlay.js';
 

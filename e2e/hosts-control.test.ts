@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { dcdl } from '@dcdl/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startCaspar } from './support/amcp.js';
-import { dcdl } from './support/cli.js';
 import { startObs } from './support/obs.js';
 
 /** Only ever written into a mixer's settings: nothing here connects to it. */

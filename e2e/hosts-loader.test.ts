@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { dcdl, scratchFolder } from '@dcdl/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { hasBrowser, openBrowser, openPage } from './support/browser.js';
-import { dcdl, scratchFolder } from './support/cli.js';
 import { inkOn, SMALL } from './support/exports.js';
 import { startServer } from './support/server.js';
 

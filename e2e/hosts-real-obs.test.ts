@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { DCDL, scratchFolder } from '@dcdl/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { DCDL, scratchFolder } from './support/cli.js';
 
 const OBS = process.env.DCDL_OBS;
 const PASSWORD = 'le compte est bon';

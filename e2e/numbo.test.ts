@@ -1,5 +1,5 @@
+import { dcdl } from '@dcdl/testing';
 import { describe, expect, it } from 'vitest';
-import { dcdl } from './support/cli.js';
 
 const PUZZLE = ['numbo', '114', '11', '20', '7', '1', '6'];
 

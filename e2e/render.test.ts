@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { dcdl, scratchFolder } from '@dcdl/testing';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { hasBrowser } from './support/browser.js';
-import { dcdl, scratchFolder } from './support/cli.js';
 import { startServer } from './support/server.js';
 
 const FFMPEG = process.env.DCDL_FFMPEG;

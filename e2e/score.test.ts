@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMATS } from '@dcdl/rules';
+import { dcdl, scratchFolder } from '@dcdl/testing';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { HOME_GAME, pointsOf, sheetOf, TV_GAME } from '../libs/sheets/src/scores/samples.fixture.js';
-import { dcdl, scratchFolder } from './support/cli.js';
 
 const cwd = scratchFolder();
 writeFileSync(join(cwd, 'tv.csv'), sheetOf(TV_GAME));

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { dcdl, scratchFolder, sql } from '@dcdl/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { dcdl, scratchFolder } from './support/cli.js';
-import { sql } from './support/databases.js';
 import { playMoves } from './support/playing.js';
 import { hasPostgres, startServer, until } from './support/server.js';
 

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DCDL, dcdl, scratchFolder } from '@dcdl/testing';
 import { describe, expect, it } from 'vitest';
-import { DCDL, dcdl, scratchFolder } from './support/cli.js';
 
 const words = (line) => line.split(' ');
 const json = async (args, options?) => {

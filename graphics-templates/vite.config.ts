@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { mergeConfig } from 'vite';
-import { pages } from '../scripts/vite-presets.mjs';
+import { pages } from '@dcdl/build';
 
 const THEMES = join(import.meta.dirname, 'themes');
 const FONT_PACKAGES = {

@@ -1,4 +1,4 @@
-import { nodeProgram } from '../../scripts/vite-presets.mjs';
+import { nodeProgram } from '@dcdl/build';
 
 // Node loads CommonJS sooner than ES modules, which counts in a command that runs for a few milliseconds.
 const asCommonJs = {

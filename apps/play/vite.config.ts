@@ -1,3 +1,3 @@
-import { pages } from '../../scripts/vite-presets.mjs';
+import { pages } from '@dcdl/build';
 
 export default pages('play');

@@ -1,4 +1,4 @@
-import { nodeProgram } from '../../scripts/vite-presets.mjs';
+import { nodeProgram } from '@dcdl/build';
 
 const entries = {
   main: 'src/main.ts',

@@ -1,8 +1,8 @@
 // Fills the archive, then times each page's query.
 // 12,000 games on both databases; with --large, 120,000 on a PostgreSQL server. --embedded or --server picks one
 // database, and --games=N another size.
+import { CHOSEN_DATABASES } from '@dcdl/testing';
 import { archiveOf, withSql } from '../archive.fixture.js';
-import { CHOSEN_DATABASES } from '../support/databases.js';
 import { DATABASES, startServer } from '../support/server.js';
 import { fill, simulateGames } from './archive/fill.js';
 import { line } from './archive/line.js';

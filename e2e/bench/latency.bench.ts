@@ -2,10 +2,9 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
+import { CHOSEN_DATABASES, newDatabase, scratchFolder } from '@dcdl/testing';
 import { WebSocket } from 'ws';
 import { archiveOf } from '../archive.fixture.js';
-import { scratchFolder } from '../support/cli.js';
-import { CHOSEN_DATABASES, newDatabase } from '../support/databases.js';
 import { nextMove } from '../support/playing.js';
 import { startServer } from '../support/server.js';
 import { historySheet, simulateGames } from './archive/fill.js';

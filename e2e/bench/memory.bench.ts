@@ -1,6 +1,6 @@
 // Memory over many games in a row: the server's resident size, and an overlay's heap and nodes after a collection.
+import { CHOSEN_DATABASES } from '@dcdl/testing';
 import { hasBrowser, openBrowser, openPage } from '../support/browser.js';
-import { CHOSEN_DATABASES } from '../support/databases.js';
 import { nextMove } from '../support/playing.js';
 import { startServer } from '../support/server.js';
 

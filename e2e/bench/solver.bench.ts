@@ -11,7 +11,7 @@ import {
   solveNumbers,
   TILE_VALUES,
 } from '@dcdl/solver';
-import { DCDL } from '../support/cli.js';
+import { DCDL } from '@dcdl/testing';
 
 const ROUNDS = 5;
 

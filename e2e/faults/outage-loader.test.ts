@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { dcdl, scratchFolder } from '@dcdl/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { hasBrowser, openBrowser, openPage } from '../support/browser.js';
-import { dcdl, scratchFolder } from '../support/cli.js';
 import { SMALL } from '../support/exports.js';
 import { startProxy } from '../support/proxy.js';
 import { startServer } from '../support/server.js';

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@dcdl/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { freePort, startPostgres } from '../../scripts/postgres.mjs';
 import { hasBrowser, openBrowser, openPage } from '../support/browser.js';
-import { scratchFolder } from '../support/cli.js';
 import { finalLog, nextMove, playMoves } from '../support/playing.js';
 import { DATABASES, startServer, until } from '../support/server.js';
 

@@ -1,4 +1,4 @@
-import { newDatabase } from '../support/databases.js';
+import { newDatabase } from '@dcdl/testing';
 import { startServer, until } from '../support/server.js';
 
 export const dutyOf = async (server) => (await server.api.get('/api/health')).duty;

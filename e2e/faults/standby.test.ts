@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from '@dcdl/testing';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { hasBrowser, openBrowser, openPage } from '../support/browser.js';
-import { sql } from '../support/databases.js';
 import { nextMove, playMoves, startClock } from '../support/playing.js';
 import { hasPostgres, until } from '../support/server.js';
 import { dutyOf, startPair } from './pair.js';

@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { packageVersion } from '@dcdl/files';
+import { dcdl } from '@dcdl/testing';
 import { PNG } from 'pngjs';
-import { dcdl } from '../support/cli.js';
 import { playMoves, startClock } from '../support/playing.js';
 import { CONTESTANTS, startServer } from '../support/server.js';
 

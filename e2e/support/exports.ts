@@ -1,5 +1,5 @@
+import { dcdl, scratchFolder } from '@dcdl/testing';
 import type { Page } from 'playwright-core';
-import { dcdl, scratchFolder } from './cli.js';
 import { pixelsOf } from './overlay.js';
 
 export const HARD_NAME = 'Œ’"&<b>\\$\'x';

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadDictionary } from '@dcdl/lexicon';
 import { FORMATS, simulatedCommand } from '@dcdl/rules';
-import { CONTESTANTS } from './driver.js';
+import { CONTESTANTS } from '@dcdl/testing';
 
 /** The simulated contestants' next move, from the operator's view; when a game is over, the start of another. */
 export function nextMove({ game }, seed = 'test') {

@@ -1,12 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { DCDL, scratchFolder } from './cli.js';
-import { newDatabase, QUICKEST_DATABASE } from './databases.js';
-import { driver } from './driver.js';
+import { DCDL, driver, newDatabase, QUICKEST_DATABASE, scratchFolder } from '@dcdl/testing';
 
-export { DATABASES, hasPostgres } from './databases.js';
-export { CONTESTANTS, until } from './driver.js';
+export { CONTESTANTS, DATABASES, hasPostgres, until } from '@dcdl/testing';
 
 /** Runs the built `dcdl serve` on a new database, or on `databaseUrl`. `stop` also removes what it made. */
 export async function startServer({
@@ -14,7 +11,6 @@ export async function startServer({
   args = [],
   env = {},
   key = 'test-operator-key',
-  program = DCDL,
   ...given
 } = {}) {
   const own = database === 'server' && !given.databaseUrl ? await newDatabase() : null;
@@ -31,7 +27,7 @@ export async function startServer({
     /** Starts it, on the same port as before if it has run. */
     async start() {
       const port = server.url ? new URL(server.url).port : '0';
-      const child = spawn(process.execPath, [program, 'serve', '--port', port, '--data', server.dataFolder, ...args], {
+      const child = spawn(process.execPath, [DCDL, 'serve', '--port', port, '--data', server.dataFolder, ...args], {
         env: { ...process.env, DCDL_KEY: key, DATABASE_URL: server.databaseUrl, ...env },
       });
       server.process = child;

@@ -1,4 +1,4 @@
-import { pages } from '../../scripts/vite-presets.mjs';
+import { pages } from '@dcdl/build';
 import { manifests } from './ograf/manifests.js';
 
 const { outDir, target } = pages('hosts').build;

@@ -1,7 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
+import { DATABASES, newDatabase, scratchFolder } from '@dcdl/testing';
 import { expect, it, onTestFinished } from 'vitest';
-import { scratchFolder } from '../../../e2e/support/cli.js';
-import { DATABASES, newDatabase } from '../../../e2e/support/databases.js';
 import { appliedMigrations, migrate, shippedMigrations } from './database/migrations.js';
 import { openDatabase } from './database/open-database.js';
 import { startServer } from './main.js';

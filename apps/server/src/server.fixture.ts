@@ -1,12 +1,9 @@
 import { rmSync } from 'node:fs';
+import { driver, newDatabase, QUICKEST_DATABASE, scratchFolder } from '@dcdl/testing';
 import supertest from 'supertest';
-import { scratchFolder } from '../../../e2e/support/cli.js';
-import { newDatabase, QUICKEST_DATABASE } from '../../../e2e/support/databases.js';
-import { driver } from '../../../e2e/support/driver.js';
 import { startServer } from './main.js';
 
-export { DATABASES } from '../../../e2e/support/databases.js';
-export { CONTESTANTS, until } from '../../../e2e/support/driver.js';
+export { CONTESTANTS, DATABASES, until } from '@dcdl/testing';
 
 /** The whole server in this process, on a new database. */
 export async function startTestServer(database = QUICKEST_DATABASE, options = {}) {

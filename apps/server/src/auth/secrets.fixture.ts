@@ -1,7 +1,7 @@
 // Asks every GET route that the OpenAPI document lists, so that a new one is asked too.
 import { Agent, get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { parsed } from '../../../../e2e/support/secrets.js';
+import { parsed } from '@dcdl/testing';
 import { readXlsx } from '../../../../libs/sheets/src/tables/xlsx.js';
 
 /** Parameters whose every value is asked for: each gives another file, or other games. */

@@ -1,8 +1,8 @@
 import { loadDictionary } from '@dcdl/lexicon';
 import { Role } from '@dcdl/protocol';
 import { simulatedCommand } from '@dcdl/rules';
+import { leaksIn, revealsIn } from '@dcdl/testing';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { leaksIn, revealsIn } from '../../../../e2e/support/secrets.js';
 import { startTestServer } from '../server.fixture.js';
 import { GameSetups } from '../studios/game-setups.js';
 import { addressesIn, ask } from './secrets.fixture.js';

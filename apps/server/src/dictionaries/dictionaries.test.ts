@@ -1,5 +1,5 @@
+import { hasPostgres, newDatabase } from '@dcdl/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { hasPostgres, newDatabase } from '../../../../e2e/support/databases.js';
 import { Database } from '../database/database.js';
 import { DATABASES, startTestServer } from '../server.fixture.js';
 import { MOST_STUDIO_WORDS } from './studio-list.js';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { LIMITS } from '@dcdl/protocol';
+import { shortGames } from '@dcdl/testing';
 import { afterAll, expect, it, vi } from 'vitest';
-import { shortGames } from '../../../../e2e/archive.fixture.js';
 import { Jobs } from '../archive/jobs.js';
 import { Log } from '../runtime/log.js';
 import { startTestServer } from '../server.fixture.js';

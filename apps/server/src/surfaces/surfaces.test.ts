@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openSurface } from '@dcdl/testing';
 import { Bundle } from 'node-osc';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { openSurface } from '../../../../e2e/support/osc.js';
 import { startTestServer } from '../server.fixture.js';
 import { OscServer } from './osc-server.js';
 import { REPEAT_MS } from './repeat-guard.js';

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 
-const outputFolder = (name) => fileURLToPath(new URL(`../dist/${name}`, import.meta.url));
+const outputFolder = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
 
 /** These load files of their own, or are seldom needed. */
 const INSTALLED = [

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const DCDL = fileURLToPath(new URL('../../dist/cli/dcdl.js', import.meta.url));
+export const DCDL = fileURLToPath(new URL('../../../dist/cli/dcdl.js', import.meta.url));
 
 export function scratchFolder() {
   return mkdtempSync(join(process.env.DCDL_TEST_SCRATCH ?? tmpdir(), 'dcdl-'));

@@ -1,0 +1,7 @@
+// What the server's tests and the end-to-end tests share. No product code imports it.
+export * from './cli.js';
+export * from './databases.js';
+export * from './driver.js';
+export * from './osc.js';
+export * from './secrets.js';
+export * from './short-games.js';
