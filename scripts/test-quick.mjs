@@ -1,5 +1,5 @@
-// The tests that start no server, browser or database, and so need no build.
-import { binOf, install, runNode } from './workspace.mjs';
+// The tests that start no server, browser or database.
+import { binOf, runNode, setUp } from './workspace.mjs';
 
-install();
+setUp();
 process.exitCode = runNode([binOf('vitest'), 'run', '--project', 'unit', ...process.argv.slice(2)]).status ?? 1;

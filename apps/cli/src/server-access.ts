@@ -29,7 +29,7 @@ export async function runningServer({ url, data }: ServerChoice): Promise<{ api:
   if (!address) return null;
   const api = new Api(() => address, key);
   try {
-    await api.get('/api/whoami');
+    await api.call('GET /api/whoami');
     return { api, url: address };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

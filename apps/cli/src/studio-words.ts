@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { studioWordsFile } from '@dcdl/files';
 import { listDictionaries, loadDictionary } from '@dcdl/lexicon';
-import type { KeptRuling, StudioWord } from '@dcdl/protocol';
+import type { KeptRuling } from '@dcdl/protocol';
 import { withStudioWords, type Dictionary } from '@dcdl/solver';
 import { storageOptions } from './server-program.js';
 
@@ -45,7 +45,7 @@ async function fromServer(data: string | undefined): Promise<KeptRuling[]> {
   const { withServer } = await import('./server-access.js');
   return withServer({ data }, async (api) => {
     const lists = listDictionaries(data).map(async ({ name }) => {
-      const words = await api.get<StudioWord[]>(`/api/dictionaries/${name}/studio-words`);
+      const words = await api.call('GET /api/dictionaries/:dictionary/studio-words', { params: { dictionary: name } });
       return words.map(({ word, accepted }) => ({ dictionary: name, word, accepted }));
     });
     return (await Promise.all(lists)).flat();

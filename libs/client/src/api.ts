@@ -43,7 +43,7 @@ export class Api {
     return this.request(method, given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path, body);
   }
 
-  // The methods below take any path, and check nothing. The product's own code uses `call`.
+  // The methods below take any path, and check nothing. Pages use `call`.
 
   get<T>(path: string): Promise<T> {
     return this.json('GET', path);

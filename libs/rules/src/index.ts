@@ -15,7 +15,7 @@ export { beginGame, evolve, isOutdated, replay, toEntry, type Game, type Stamp }
 export { generateFinalDraws, verifyFinalDraw } from './kinds/final/draws.js';
 export { lettersPoints, scoreLetters } from './kinds/letters/scoring.js';
 export { numbersPoints, scoreNumbers } from './kinds/numbers/scoring.js';
-export type { GeneratedKind } from './kinds/registry.js';
+export { isGenerated, type GeneratedKind } from './kinds/registry.js';
 export { nextGameAfter } from './next-game.js';
 export { FORBIDDEN, maySend } from './permissions.js';
 export { generateQuestion, questionKey, verifyQuestion } from './questions/question.js';

@@ -49,7 +49,7 @@ export async function follow(api: Api, job: Job): Promise<Job> {
   while (job.phase !== 'done' && job.phase !== 'failed') {
     if (job.total > 0 && (job.phase === 'reading' || job.phase === 'storing')) bars[job.phase](job.done, job.total);
     await setTimeout(POLL_MS);
-    job = await api.get(route(`jobs/${job.id}`));
+    job = await api.call('GET /api/archive/jobs/:id', { params: { id: job.id } });
   }
   bars.storing(1, 1);
   if (job.refusal) throw new Error(job.refusal.message.en);

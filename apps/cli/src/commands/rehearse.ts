@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { ApiError, type Api } from '@dcdl/client';
 import { dataFolder } from '@dcdl/files';
 import { loadDictionary } from '@dcdl/lexicon';
-import { ROUND_NAMES, type Basis, type Command as StudioCommand, type GameView, type StudioView } from '@dcdl/protocol';
+import { ROUND_NAMES, type Basis, type Command as StudioCommand, type GameView } from '@dcdl/protocol';
 import { dwellBefore, simulatedCommand } from '@dcdl/rules';
 import type { Command } from 'commander';
 import { wholeNumber } from '../arguments.js';
@@ -45,16 +45,16 @@ export default function rehearse(command: Command): void {
 }
 
 async function play(api: Api, { format, studio, fast, json, data, ...options }: Options): Promise<GameView> {
-  const path = `/api/studios/${encodeURIComponent(studio)}`;
+  const params = { studio };
   const seed = String(options.seed ?? randomInt(2 ** 40));
   const gameId = randomUUID();
   const send = (command: StudioCommand, on?: Basis, id: string = randomUUID()) =>
-    api.post(`${path}/commands`, { id, on, command });
+    api.call('POST /api/studios/:studio/commands', { params, body: { id, on, command } });
   const contestants = { a: { name: 'Camille', town: 'Répétition' }, b: { name: 'Dominique', town: 'Répétition' } };
   await send({ type: 'start-game', format, contestants, rehearsal: true, seed }, undefined, gameId);
 
   for (let told = 0, refusals = 0; ;) {
-    const { game } = await api.get<StudioView>(path);
+    const { game } = await api.call('GET /api/studios/:studio', { params });
     if (game?.id !== gameId || game.stage === 'abandoned')
       throw new Error('the rehearsal was interrupted from elsewhere');
     for (const { kind, points } of json ? [] : game.rounds.slice(told))

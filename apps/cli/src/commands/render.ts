@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import type { GraphicName, Replay } from '@dcdl/protocol';
+import type { GraphicName } from '@dcdl/protocol';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { wholeNumber } from '../arguments.js';
 import { graphicOption, layoutOption, slug } from '../mixers/output-address.js';
@@ -61,7 +61,7 @@ async function renderGame(game: string, options: Options): Promise<void> {
   const { Camera } = await import('../render/camera.js');
 
   await withServer(options, async (api) => {
-    const cut = cutOf(await api.get<Replay>(`/api/games/${encodeURIComponent(game)}/replay`), { ...options, fps });
+    const cut = cutOf(await api.call('GET /api/games/:id/replay', { params: { id: game } }), { ...options, fps });
     const { theme, layout, graphic } = options;
     const artwork = new Artwork(api);
     // A missing theme must be found before an hour of work, and before old frames are removed.

@@ -20,7 +20,7 @@ export default function verify(command: Command): void {
     .option('--hash <sha256>', 'the hash that was published when the game began, or was reopened')
     .option('--json', 'print the result as JSON')
     .action(async (id: string, options: Options) => {
-      const log = await withServer(options, (api) => api.get<LogEntry[]>(`/api/games/${encodeURIComponent(id)}/log`));
+      const log = await withServer(options, (api) => api.call('GET /api/games/:id/log', { params: { id } }));
       const { setup, seedHash } = replay(log.slice(0, 1)).state;
       if (setup.origin === 'import') throw new Error('this game was imported from a score sheet, so it has no seed');
       const draws = audit(log, setup, dataFolder(options.data));

@@ -7,7 +7,7 @@ import {
   type Prepared,
   type RaceKind,
 } from '@dcdl/protocol';
-import { isRefusal, seededRandom } from '@dcdl/rules';
+import { isGenerated, isRefusal, seededRandom } from '@dcdl/rules';
 import { Injectable } from '@nestjs/common';
 import { Bank } from '../bank/bank.js';
 import { QuestionMaker } from '../bank/question-maker.js';
@@ -82,7 +82,7 @@ export class SlotFiller {
       const draw = (await this.maker.generateFinal(format))[rank - 1];
       return draw && { type: 'draw', draw };
     }
-    if (kind === 'duel-mental' || kind === 'sprint-letters' || kind === 'sprint-numbers') {
+    if (isGenerated(kind)) {
       return { type: 'question', question: await this.maker.generate(format, kind), difficulty: null };
     }
     const free = this.bank.free(kind);

@@ -1,5 +1,6 @@
 import {
   DuelKind,
+  isDuelKind,
   ROUND_NAMES,
   SprintKind,
   type Wording,
@@ -21,7 +22,7 @@ const MOST_SPRINTS = 10;
 /** The places that a format has for prepared content, in the order of play. */
 export function slotsOf(format: Format): EmptySlot[] {
   const rundown = rundownOf(format).map(({ slot }, index) => ({ slot, round: index + 1 }));
-  const duels = rundown.filter(({ slot }) => slot.startsWith('duel'));
+  const duels = rundown.filter(({ slot }) => slot === 'duel' || isDuelKind(slot));
   const sprints = Math.min(MOST_SPRINTS, rundown.filter(({ slot }) => slot === 'sprint').length);
   const series = (count: number, part: EmptySlot['part'], kinds: RaceKind[], name: string = part): EmptySlot[] =>
     Array.from({ length: count }, (_, index) => ({
