@@ -16,7 +16,6 @@ const PUZZLES = [
   [127, 6, 4, 22, 5, 7],
   [41, 5, 16, 22, 25, 1],
 ];
-const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 
 interface Term {
   value: number;

@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { CAUSES } from './causes.js';
+import { Wording } from './wording.js';
+
+export { Wording, type Language } from './wording.js';
 
 export const Seat = z.enum(['a', 'b']);
 export type Seat = z.infer<typeof Seat>;
@@ -8,11 +11,6 @@ export const perSeat = <T extends z.ZodType>(value: T) => z.object({ a: value, b
 
 export const Points = perSeat(z.int());
 export type Points = z.infer<typeof Points>;
-
-/** A sentence for a person, in both of the product's languages. */
-export const Wording = z.object({ fr: z.string(), en: z.string() });
-export type Wording = z.infer<typeof Wording>;
-export type Language = keyof Wording;
 
 /** Why a command, a request or a claim was not taken: a stable code, and its wording. */
 export const Refusal = z.object({

@@ -1,4 +1,4 @@
-import type { Wording } from './basics.js';
+import type { Wording } from './wording.js';
 
 const cause = (fr: string, en: string): Wording => ({ fr, en });
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Instant, Seat } from './basics.js';
 import { Clock } from './clock.js';
 import { RaceStake } from './game-view.js';
-import { FinalDraw, Question, Source } from './questions.js';
+import { BoardKind, FinalDraw, Question, Source } from './questions.js';
 import {
   Claim,
   Correction,
@@ -26,7 +26,7 @@ const event = <T extends string, S extends z.ZodRawShape = Record<never, never>>
 export const GameEvent = z.discriminatedUnion('type', [
   event('game-started', { setup: GameSetup }),
   event('stage-entered', { stage: z.enum(['interval', 'result', 'finished', 'abandoned']) }),
-  event('board-opened', { kind: z.enum(['letters', 'numbers']), number: z.int(), section: z.int(), lead: Seat }),
+  event('board-opened', { kind: BoardKind, number: z.int(), section: z.int(), lead: Seat }),
   event('race-opened', { stake: RaceStake, number: z.int(), section: z.int(), chooser: Seat.nullable() }),
 
   /** `letters` is the whole board so far; `best` comes with its last letter. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { GivenId, Instant, Seat, typedText, Wording } from './basics.js';
 import { GameCommand } from './game-commands.js';
 import { GameView } from './game-view.js';
+import { BoardKind } from './questions.js';
 import { Difficulty } from './studio.js';
 
 export const OpponentLevel = z.enum(['beginner', 'amateur', 'club', 'champion', 'perfect']);
@@ -33,7 +34,7 @@ export const HomeOptions = z.discriminatedUnion('mode', [
   }),
   AnyGame.extend({
     mode: z.literal('practice'),
-    kind: z.enum(['letters', 'numbers']),
+    kind: BoardKind,
     difficulty: Difficulty.shape.level,
   }),
 ]);

@@ -118,6 +118,7 @@ describe('every GET route, for every key, at every phase', () => {
         await server.send('abandon');
         await server.send('undo');
         await askEveryRoute('reopened');
+        await server.send('start-clock');
       } else await server.send(simulatedCommand((await server.view()).game, loadDictionary('fr'), SEED));
     }
     await askEveryRoute('finished');
