@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import iconv from 'iconv-lite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { archiveOf, CLUB_SHEET } from './archive.fixture.js';
 import { hasBrowser, openBrowser, openPage } from './support/browser.js';
@@ -12,6 +13,8 @@ describe.skipIf(!hasBrowser)('the archive’s pages', () => {
   const open = (path, key, options?) => openPage(browser, `${server.url}/console/archive/${path}#key=${key}`, options);
   const section = (name) => page.getByRole('navigation', { name: 'Archive' }).getByRole('link', { name }).click();
   const text = (locator) => async () => (await locator.innerText()).replace(/\s+/g, ' ');
+  const choose = (sheet) =>
+    page.getByLabel('File').setInputFiles({ name: 'club.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet) });
   const program = () => server.api.get('/api/studios/main/program');
 
   beforeAll(async () => {
@@ -24,8 +27,6 @@ describe.skipIf(!hasBrowser)('the archive’s pages', () => {
   });
 
   it('tells what is wrong with an upload, then previews and stores a sound one', async () => {
-    const choose = (sheet) =>
-      page.getByLabel('File').setInputFiles({ name: 'club.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet) });
     await choose(CLUB_SHEET.replace('10/05/2024', '31/02/2024'));
     await page.getByRole('alert').getByText('Row 9, date "31/02/2024"').waitFor();
     await choose(CLUB_SHEET.replaceAll('=1+1', MARKUP));
@@ -34,6 +35,14 @@ describe.skipIf(!hasBrowser)('the archive’s pages', () => {
     await page.getByRole('button', { name: 'Store in the archive' }).click();
     await page.getByText('The import is done').waitFor();
     expect(await archiveOf(server).all('games')).toHaveLength(5);
+  });
+
+  it('names the encoding in which it read a sheet', async () => {
+    const sheet =
+      'date;nom a;nom b;épreuve;tirage;main;réponse a\n01/03/2023;Šimon;Øystein;lettres;RURETECERZ;a;érecteur';
+    await choose(iconv.encode(sheet, 'windows-1252'));
+    await page.getByText('The file was read as Windows-1252').waitFor();
+    expect(await text(page.locator('tbody tr'))()).toContain('Šimon – Øystein 8 – 0');
   });
 
   it('keeps a search in an address that a reader can open, in French', async () => {

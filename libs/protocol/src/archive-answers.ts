@@ -160,6 +160,8 @@ export const AS_RUN_COLUMNS = ['time', 'timecode', 'category', 'event', 'round',
 /** `games` and `differences` list the first hundred; `counts` has them all. */
 export const ImportReport = z.object({
   stored: z.boolean(),
+  /** The one in which the file was read. Null for a workbook. */
+  encoding: z.string().nullable(),
   counts: z.object({ added: z.int(), known: z.int(), rounds: z.int(), contestants: z.int(), differences: z.int() }),
   games: z.array(
     z.object({

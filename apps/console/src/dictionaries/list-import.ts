@@ -4,6 +4,7 @@ import { confirmAction, LinkedElement, t, toast } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { ENCODING, encodingSelect } from '../encoding-choice.js';
 import { dictionaryName, faultInChoice, suggestedName, withFiles, type ChosenList } from './chosen-list.js';
 import { listPreview } from './list-preview.js';
 
@@ -17,15 +18,6 @@ const UNREADABLE = {
   fr: 'Le fichier a changé, ou n’est plus là : choisissez-le de nouveau.',
   en: 'The file has changed, or is gone: choose it again.',
 };
-const ENCODINGS = {
-  'utf-8': 'UTF-8',
-  'utf-16': 'UTF-16',
-  'windows-1252': 'Windows-1252',
-  'iso-8859-15': 'Latin-9',
-  macintosh: 'Mac Roman',
-  cp850: 'DOS 850',
-};
-
 /** Previews a word list as soon as it is chosen, and stores it when asked. It then fires `imported`. */
 @customElement('dcdl-list-import')
 export class ListImport extends LinkedElement {
@@ -61,14 +53,8 @@ export class ListImport extends LinkedElement {
   }
 
   private renderEncodings(): TemplateResult {
-    const detected = !this.encoding && this.preview ? ` (${this.preview.encoding})` : '';
-    return html`<label class="row"
-      >${t({ fr: 'Encodage', en: 'Encoding' })}
-      <select @change=${(event: Event) => this.read({ encoding: (event.target as HTMLSelectElement).value })}>
-        <option value="" .selected=${live(!this.encoding)}>${t({ fr: 'Détecté', en: 'Detected' })}${detected}</option>
-        ${Object.entries(ENCODINGS).map(([value, title]) => html`<option value=${value}>${title}</option>`)}
-      </select></label
-    >`;
+    const select = encodingSelect(this.encoding, (encoding) => this.read({ encoding }), this.preview?.encoding);
+    return html`<label class="row">${t(ENCODING)} ${select}</label>`;
   }
 
   private renderConfirmation(): TemplateResult {

@@ -1,6 +1,7 @@
 import type { ListPreview } from '@dcdl/protocol';
 import { language, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
+import { OTHER_ENCODING } from '../encoding-choice.js';
 
 const counted = (count: number) => count.toLocaleString(language());
 
@@ -21,7 +22,7 @@ export function listPreview(preview: ListPreview, choose: (column: number) => vo
 function remedyFor(reason: string): string | null {
   if (reason === 'which-column')
     return t({ fr: 'Choisissez la colonne des mots ci-dessus.', en: 'Choose the words’ column above.' });
-  if (reason === 'wrong-encoding') return t({ fr: 'Choisissez un autre encodage.', en: 'Choose another encoding.' });
+  if (reason === 'wrong-encoding') return t(OTHER_ENCODING);
   return null;
 }
 

@@ -18,7 +18,7 @@ const andMore = (shown: number, count: number) =>
     : nothing;
 
 export function importReport(report: ImportReport, store: () => void): TemplateResult {
-  const { stored, counts, games, newContestants, differences, warnings } = report;
+  const { stored, encoding, counts, games, newContestants, differences, warnings } = report;
   const tally = [
     [
       stored ? { fr: 'Parties ajoutées', en: 'Games added' } : { fr: 'Parties à ajouter', en: 'Games to add' },
@@ -58,6 +58,7 @@ export function importReport(report: ImportReport, store: () => void): TemplateR
         </section>`
       : nothing;
   return html`${verdict()} ${warnings.map((warning) => html`<p class="notice warn">${t(warning)}</p>`)}
+    ${encoding ? html`<p class="muted">${t({ fr: `Fichier lu en ${encoding}.`, en: `The file was read as ${encoding}.` })}</p>` : nothing}
     <dl class="archive-measures">
       ${tally.map(
         ([label, count]) =>

@@ -1,4 +1,5 @@
 import type { MessagePort } from 'node:worker_threads';
+import { encodingOf } from '@dcdl/files';
 import { loadDictionary } from '@dcdl/lexicon';
 import { SEATS, type PerSeat, type Refusal } from '@dcdl/protocol';
 import { replay } from '@dcdl/rules';
@@ -35,13 +36,15 @@ export interface NewGame {
   contestants: PerSeat<string | null>;
 }
 
+const isWorkbook = (bytes: Uint8Array) => Buffer.from(bytes.subarray(0, 4)).toString('latin1') === 'PK\x03\x04';
+
 export async function scoreSheets({
   bytes,
   settings,
   dataFolder,
   studioWords,
   port,
-}: Reading): Promise<Refusal | null> {
+}: Reading): Promise<Refusal | { encoding: string | null }> {
   const dictionaries = new Map<string, Dictionary>();
   function dictionaryNamed(name: string): Dictionary {
     const dictionary =
@@ -57,7 +60,7 @@ export async function scoreSheets({
       const log = new TextEncoder().encode(JSON.stringify(game.log));
       port.postMessage({ game: { ...game, log }, total: games.length } satisfies ReadGame);
     }
-    return null;
+    return { encoding: isWorkbook(bytes) ? null : encodingOf(bytes) };
   } catch (error) {
     if (error instanceof SheetError) return error.refusal;
     throw error;

@@ -6,6 +6,7 @@ import type { ArchiveDatabase } from '../archive-database.js';
 import { batchesOf } from '../batches.js';
 import { isVisible, sql, uuids } from '../sql.js';
 import type { NewGame, PackedGame } from './imports.tasks.js';
+import type { ReadFile } from './read-games.js';
 import { SAME_PERSON } from './sheet-games.js';
 
 const MOST_LISTED = 100;
@@ -20,9 +21,17 @@ export interface Plan {
   report: ImportReport;
 }
 
-export async function planImport(database: ArchiveDatabase, games: PackedGame[]): Promise<Plan> {
+export async function planImport(database: ArchiveDatabase, { games, encoding }: ReadFile): Promise<Plan> {
   const counts = { added: 0, known: 0, rounds: 0, contestants: 0, differences: 0 };
-  const report: ImportReport = { stored: false, counts, games: [], newContestants: [], warnings: [], differences: [] };
+  const report: ImportReport = {
+    stored: false,
+    encoding,
+    counts,
+    games: [],
+    newContestants: [],
+    warnings: [],
+    differences: [],
+  };
   const plan: Plan = { games: [], newContestants: [], entries: new Set(), report };
   const list = <T>(listed: T[], more: T[]) => listed.push(...more.slice(0, MOST_LISTED - listed.length));
   const totals = new Map<string, Points>();

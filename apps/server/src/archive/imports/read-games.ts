@@ -6,8 +6,13 @@ import type { ArchiveDatabase } from '../archive-database.js';
 import type { JobContext } from '../jobs.js';
 import type { ImportFile, PackedGame, ReadGame } from './imports.tasks.js';
 
+export interface ReadFile {
+  games: PackedGame[];
+  encoding: string | null;
+}
+
 /** Reads and scores a whole file on another thread, before anything is stored. */
-export async function readGames({ database, workers, progress }: JobContext, file: ImportFile): Promise<PackedGame[]> {
+export async function readGames({ database, workers, progress }: JobContext, file: ImportFile): Promise<ReadFile> {
   progress('reading', 0, 0);
   const studioWords = await readStudioWords(database);
   const { port1: results, port2: port } = new MessageChannel();
@@ -16,12 +21,12 @@ export async function readGames({ database, workers, progress }: JobContext, fil
     for await (const [{ game, total }] of on(results, 'message', { close: ['close'] }) as AsyncIterable<[ReadGame]>)
       progress('reading', games.push(game), total);
   };
-  const [refusal] = await Promise.all([
+  const [outcome] = await Promise.all([
     workers.run('scoreSheets', { ...file, studioWords, port }, [port]),
     collect(),
   ]).finally(() => results.close());
-  if (refusal) throw Refused.by(400, refusal);
-  return games;
+  if ('reason' in outcome) throw Refused.by(400, outcome);
+  return { games, ...outcome };
 }
 
 async function readStudioWords(database: ArchiveDatabase): Promise<Map<string, StudioWords>> {

@@ -1,0 +1,31 @@
+import { t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { valueOf } from './fields.js';
+
+const ENCODINGS = {
+  'utf-8': 'UTF-8',
+  'utf-16': 'UTF-16',
+  'windows-1252': 'Windows-1252',
+  'iso-8859-15': 'Latin-9',
+  macintosh: 'Mac Roman',
+  cp850: 'DOS 850',
+};
+
+export const ENCODING = { fr: 'Encodage', en: 'Encoding' };
+
+/** What follows a refusal whose reason is `wrong-encoding`. */
+export const OTHER_ENCODING = { fr: 'Choisissez un autre encodage.', en: 'Choose another encoding.' };
+
+/** While none is `chosen` the server detects it, and says which it `used`. */
+export function encodingSelect(
+  chosen: string,
+  choose: (encoding: string) => unknown,
+  used?: string | null,
+): TemplateResult {
+  const detected = t({ fr: 'Détecté', en: 'Detected' }) + (!chosen && used ? ` (${used})` : '');
+  return html`<select @change=${(event: Event) => choose(valueOf(event))}>
+    <option value="" .selected=${live(!chosen)}>${detected}</option>
+    ${Object.entries(ENCODINGS).map(([value, title]) => html`<option value=${value}>${title}</option>`)}
+  </select>`;
+}
