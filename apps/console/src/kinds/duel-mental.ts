@@ -1,5 +1,4 @@
-import type { Question } from '@dcdl/protocol';
-import type { PromptOf } from '@dcdl/ui';
+import type { PromptOf, Question } from '@dcdl/protocol';
 import { html } from 'lit';
 import { commandField, textField, type Fields } from '../fields.js';
 import type { QuestionModule } from './kind.js';

@@ -1,4 +1,5 @@
-import { t, type PromptOf } from '@dcdl/ui';
+import type { PromptOf } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
 import { html } from 'lit';
 import { commandField, textField } from '../fields.js';
 import type { QuestionModule } from './kind.js';

@@ -1,5 +1,5 @@
-import { ROUND_NAMES } from '@dcdl/protocol';
-import { t, tileRow, type PromptOf } from '@dcdl/ui';
+import { ROUND_NAMES, type PromptOf } from '@dcdl/protocol';
+import { t, tileRow } from '@dcdl/ui';
 import { html } from 'lit';
 import { commandField, textField } from '../fields.js';
 import type { QuestionModule } from './kind.js';

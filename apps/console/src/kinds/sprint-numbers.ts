@@ -1,5 +1,5 @@
-import { ROUND_NAMES } from '@dcdl/protocol';
-import { t, tile, tileRow, type PromptOf } from '@dcdl/ui';
+import { ROUND_NAMES, type PromptOf } from '@dcdl/protocol';
+import { t, tile, tileRow } from '@dcdl/ui';
 import { html } from 'lit';
 import type { QuestionModule } from './kind.js';
 import { calculationCells, calculationInsights, numbersField, readNumbers } from './parts/calculations.js';

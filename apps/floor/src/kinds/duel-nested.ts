@@ -1,4 +1,4 @@
-import type { PromptOf } from '@dcdl/ui';
+import type { PromptOf } from '@dcdl/protocol';
 import { html } from 'lit';
 import { lettersDraw, themeOf } from '../parts/tiles.js';
 import type { QuestionModule } from './kind.js';

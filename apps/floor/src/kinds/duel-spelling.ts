@@ -1,4 +1,5 @@
-import { t, type PromptOf } from '@dcdl/ui';
+import type { PromptOf } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
 import { themeOf } from '../parts/tiles.js';
 import type { QuestionModule } from './kind.js';
 

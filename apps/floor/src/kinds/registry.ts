@@ -1,5 +1,5 @@
-import type { Prompt, RaceKind, RoundKind } from '@dcdl/protocol';
-import type { BoardView, PromptOf } from '@dcdl/ui';
+import type { Prompt, PromptOf, RaceKind, RoundKind } from '@dcdl/protocol';
+import type { BoardView } from '@dcdl/ui';
 import { classicDuel } from './duel-classic.js';
 import { mentalDuel } from './duel-mental.js';
 import { nestedDuel } from './duel-nested.js';

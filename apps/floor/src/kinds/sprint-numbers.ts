@@ -1,4 +1,4 @@
-import type { PromptOf } from '@dcdl/ui';
+import type { PromptOf } from '@dcdl/protocol';
 import { numbersDraw } from '../parts/tiles.js';
 import type { QuestionModule } from './kind.js';
 

@@ -1,5 +1,5 @@
-import type { Wording } from '@dcdl/protocol';
-import { tileRow, type PromptOf } from '@dcdl/ui';
+import type { PromptOf, Wording } from '@dcdl/protocol';
+import { tileRow } from '@dcdl/ui';
 import { html } from 'lit';
 import { commandField, textField } from '../../fields.js';
 import type { QuestionModule } from '../kind.js';

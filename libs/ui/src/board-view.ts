@@ -1,6 +1,4 @@
-import type { Prompt, RaceView, RoundView } from '@dcdl/protocol';
+import type { RaceView, RoundView } from '@dcdl/protocol';
 
 /** A round that is played on a board, of any kind or of the one named. */
 export type BoardView<Kind = string> = Extract<Exclude<RoundView, RaceView>, { kind: Kind }>;
-
-export type PromptOf<Kind> = Prompt & { kind: Kind };
