@@ -46,6 +46,18 @@ describe.skipIf(!hasBrowser)('the archive’s pages', () => {
     expect(await text(page.locator('tbody tr'))()).toContain('Šimon – Øystein 8 – 0');
   });
 
+  it('refuses a short Mac Roman sheet, and reads it once its encoding is chosen', async () => {
+    const sheet = 'date,name_a,name_b,kind,draw,lead,answer_a\n01/03/2023,Éloïse,Zoé,letters,RURETECERZ,a,érecteur';
+    await choose(iconv.encode(sheet, 'macintosh'));
+    await page
+      .getByRole('alert')
+      .getByText(/Row 2.*Choose another encoding/)
+      .waitFor();
+    await page.getByLabel('Encoding').selectOption('Mac Roman');
+    await page.getByText('The file was read as macintosh').waitFor();
+    expect(await text(page.locator('tbody tr'))()).toContain('Éloïse – Zoé 8 – 0');
+  });
+
   it('keeps a search in an address that a reader can open, in French', async () => {
     await section('Games');
     await page.getByLabel('Contestant').fill('ELOISE');

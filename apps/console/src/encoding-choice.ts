@@ -1,3 +1,4 @@
+import type { Refusal, Wording } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -14,8 +15,13 @@ const ENCODINGS = {
 
 export const ENCODING = { fr: 'Encodage', en: 'Encoding' };
 
-/** What follows a refusal whose reason is `wrong-encoding`. */
 export const OTHER_ENCODING = { fr: 'Choisissez un autre encodage.', en: 'Choose another encoding.' };
+
+/** A refusal's message, which points to the choice of encoding when that would mend it. */
+export const withRemedy = ({ reason, message }: Refusal): Wording =>
+  reason === 'wrong-encoding'
+    ? { fr: `${message.fr} ${OTHER_ENCODING.fr}`, en: `${message.en} ${OTHER_ENCODING.en}` }
+    : message;
 
 /** While none is `chosen` the server detects it, and says which it `used`. */
 export function encodingSelect(

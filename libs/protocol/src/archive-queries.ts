@@ -89,6 +89,9 @@ export const ImportOptions = JobOptions.extend({
   format: Slug.default('tv'),
   season: Name.optional(),
   date: ShowDay.optional(),
+  encoding: typedText(40)
+    .optional()
+    .describe('That of a CSV file, such as `macintosh` or `cp850`. Else it is detected'),
   preview: Switch.optional().describe('`true` stores nothing'),
 });
 export type ImportOptions = z.infer<typeof ImportOptions>;

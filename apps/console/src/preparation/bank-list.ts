@@ -13,6 +13,7 @@ import { attempt, confirmAction, download, t } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { day } from '../dates.js';
+import { ENCODING, encodingSelect, withRemedy } from '../encoding-choice.js';
 import { valueOf } from '../fields.js';
 import { addressOf } from './addresses.js';
 import { chooseFile, showForm } from './form-dialog.js';
@@ -41,6 +42,7 @@ const MENDING = {
 export class BankList extends LoadingElement<BankPage> {
   @property({ attribute: false }) picker: { kinds: readonly RaceKind[]; pick: (entry: BankEntry) => void } | undefined;
   @state() private report: { tone: string; message: Wording } | undefined;
+  @state() private encoding = '';
   private chosen: Partial<BankSearch> = {};
 
   private get query(): BankSearch {
@@ -128,6 +130,9 @@ export class BankList extends LoadingElement<BankPage> {
     const save = (format: SheetType) =>
       download(this.link.api.response('GET /api/bank/export', { query: { format } }), `questions.${format}`);
     return html`<h2 class="grow">${t({ fr: 'Banque de questions', en: 'Question bank' })}</h2>
+      <label class="check muted"
+        >${t(ENCODING)} ${encodingSelect(this.encoding, (encoding) => (this.encoding = encoding))}</label
+      >
       <button @click=${() => chooseFile('.csv,.tsv,.txt,.xlsx', (file) => this.import(file))}>
         ${t({ fr: 'Importer…', en: 'Import…' })}
       </button>
@@ -200,7 +205,10 @@ export class BankList extends LoadingElement<BankPage> {
   private async import(file: File) {
     this.report = { tone: 'muted', message: { fr: 'Vérification des questions…', en: 'Verifying the questions…' } };
     try {
-      const { added, known } = await this.link.api.call('POST /api/bank/import', { body: file });
+      const { added, known } = await this.link.api.call('POST /api/bank/import', {
+        query: { encoding: this.encoding || undefined },
+        body: file,
+      });
       this.report = {
         tone: 'good',
         message: {
@@ -210,7 +218,7 @@ export class BankList extends LoadingElement<BankPage> {
       };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      const { fr, en } = error.refusal.message;
+      const { fr, en } = withRemedy(error.refusal);
       this.report = { tone: 'bad', message: { fr: `Rien n’a été importé. ${fr}`, en: `Nothing was imported. ${en}` } };
     }
     await this.reload();

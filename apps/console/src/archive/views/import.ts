@@ -3,6 +3,7 @@ import { LIMITS, type Format, type Job, type Wording } from '@dcdl/protocol';
 import { LinkedElement, t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { ENCODING, encodingSelect, withRemedy } from '../../encoding-choice.js';
 import { importReport } from '../parts/import-report.js';
 import type { View } from '../view.js';
 import { WORDS } from '../wording.js';
@@ -32,6 +33,7 @@ export const importView: View = async ({ link }) => {
 export class ImportForm extends LinkedElement {
   @property({ attribute: false }) formats: Format[] = [];
   @state() private job: Pick<Job, 'phase' | 'done' | 'total' | 'report' | 'refusal'> | undefined;
+  @state() private encoding = '';
   @query('form') private form!: HTMLFormElement;
 
   override render(): TemplateResult {
@@ -47,8 +49,17 @@ export class ImportForm extends LinkedElement {
         <fieldset class="archive-search" ?disabled=${Boolean(phase)}>
           <label class="field" data-type="file"
             >${t({ fr: 'Fichier', en: 'File' })}
-            <input type="file" name="file" accept=".csv,.tsv,.txt,.xlsx" @click=${this.forgetFile} />
+            <input
+              type="file"
+              name="file"
+              accept=".csv,.tsv,.txt,.xlsx"
+              @click=${this.forgetFile}
+              @change=${() => (this.encoding = '')}
+            />
           </label>
+          <label class="field"
+            >${t(ENCODING)} ${encodingSelect(this.encoding, (encoding) => (this.encoding = encoding))}</label
+          >
           <label class="field"
             >${t(WORDS.format)}
             <select name="format">
@@ -63,7 +74,7 @@ export class ImportForm extends LinkedElement {
         >
       </form>
       ${phase ? html`<label class="card stack" role="status">${t(phase)}${job.total ? ` · ${job.done} / ${job.total}` : '…'}<progress max=${job.total || 1} value=${job.total ? job.done : nothing}></progress></label>` : nothing}
-      ${job?.refusal ? html`<p class="notice bad" role="alert">${t(job.refusal.message)}</p>` : nothing}
+      ${job?.refusal ? html`<p class="notice bad" role="alert">${t(withRemedy(job.refusal))}</p>` : nothing}
       ${job?.report ? importReport(job.report, () => this.upload(false)) : nothing}`;
   }
 
@@ -85,6 +96,7 @@ export class ImportForm extends LinkedElement {
         format: typed('format'),
         date: typed('date'),
         season: typed('season'),
+        encoding: this.encoding || undefined,
         preview: `${preview}` as const,
       };
       let job = await this.link.api.call('POST /api/archive/imports', { query, body: file });

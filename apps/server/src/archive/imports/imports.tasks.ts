@@ -1,5 +1,5 @@
 import type { MessagePort } from 'node:worker_threads';
-import { encodingOf } from '@dcdl/files';
+import { decodeText, encodingOf, isEncoding } from '@dcdl/files';
 import { loadDictionary } from '@dcdl/lexicon';
 import { SEATS, type PerSeat, type Refusal } from '@dcdl/protocol';
 import { replay } from '@dcdl/rules';
@@ -36,7 +36,16 @@ export interface NewGame {
   contestants: PerSeat<string | null>;
 }
 
-const isWorkbook = (bytes: Uint8Array) => Buffer.from(bytes.subarray(0, 4)).toString('latin1') === 'PK\x03\x04';
+/** A text file whose encoding is named is given to the reader in UTF-8. A workbook has no encoding to name. */
+function decoded(bytes: Uint8Array, named: string | undefined): { bytes: Uint8Array; encoding: string | null } {
+  if (Buffer.from(bytes.subarray(0, 4)).toString('latin1') === 'PK\x03\x04') return { bytes, encoding: null };
+  if (!named) return { bytes, encoding: encodingOf(bytes) };
+  if (isEncoding(named)) return { bytes: Buffer.from(`\ufeff${decodeText(bytes, named)}`), encoding: named };
+  throw new SheetError('wrong-encoding', {
+    fr: `Aucun encodage ne s’appelle « ${named} ».`,
+    en: `No encoding is named "${named}".`,
+  });
+}
 
 export async function scoreSheets({
   bytes,
@@ -55,12 +64,13 @@ export async function scoreSheets({
   }
 
   try {
-    const games = await readScoreSheet(bytes);
+    const file = decoded(bytes, settings.encoding);
+    const games = await readScoreSheet(file.bytes);
     for (const game of importedGames(games, settings, ({ dictionary }) => dictionaryNamed(dictionary))) {
       const log = new TextEncoder().encode(JSON.stringify(game.log));
       port.postMessage({ game: { ...game, log }, total: games.length } satisfies ReadGame);
     }
-    return { encoding: isWorkbook(bytes) ? null : encodingOf(bytes) };
+    return { encoding: file.encoding };
   } catch (error) {
     if (error instanceof SheetError) return error.refusal;
     throw error;
