@@ -4,6 +4,7 @@ const outputFolder = (name) => fileURLToPath(new URL(`../../dist/${name}`, impor
 
 /** These load files of their own, or are seldom needed. */
 const INSTALLED = [
+  '@e965/xlsx',
   '@electric-sql/pglite',
   '@prisma/client',
   'casparcg-connection',

@@ -2,7 +2,7 @@
 import { Agent, get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { parsed } from '@dcdl/testing';
-import { readXlsx } from '../../../../libs/sheets/src/tables/xlsx.js';
+import { readWorkbook } from '../../../../libs/sheets/src/tables/workbook.js';
 
 /** Parameters whose every value is asked for: each gives another file, or other games. */
 const VARIED = ['type', 'format', 'origin'];
@@ -42,5 +42,5 @@ export async function ask(url, key) {
   const response = await new Promise((resolve, reject) => get(url, { agent, headers }, resolve).on('error', reject));
   const body = await buffer(response);
   const isWorkbook = response.headers['content-type']?.includes('spreadsheetml');
-  return { status: response.statusCode, content: isWorkbook ? await readXlsx(body) : parsed(String(body)) };
+  return { status: response.statusCode, content: isWorkbook ? await readWorkbook(body) : parsed(String(body)) };
 }

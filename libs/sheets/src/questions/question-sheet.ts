@@ -21,8 +21,11 @@ export interface SheetQuestion {
 }
 
 /** A bank's questions, not yet verified. */
-export async function readQuestionSheet(bytes: Uint8Array): Promise<(SheetQuestion & { place: Place })[]> {
-  const rows = await readTable(bytes, { columns: COLUMNS, required: ['kind'] });
+export async function readQuestionSheet(
+  bytes: Uint8Array,
+  encoding?: string,
+): Promise<(SheetQuestion & { place: Place })[]> {
+  const rows = await readTable(bytes, { columns: COLUMNS, required: ['kind'] }, encoding);
   return rows.map((row) => {
     const kind = findRaceKind(row.cells.kind);
     if (!kind) throw unknownName(row, 'kind', RACE_KINDS);

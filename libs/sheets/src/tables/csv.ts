@@ -1,4 +1,4 @@
-import { decodeText, encodingOf, isGarbled } from '@dcdl/files';
+import { isGarbled } from '@dcdl/files';
 import { CsvError, parse } from 'csv-parse/sync';
 import { excerpt, located, SheetError } from '../sheet-error.js';
 import { cleanCell, TITLE_ROWS, type Grid, type Line } from './grid.js';
@@ -10,9 +10,7 @@ const SAMPLE_LENGTH = 1 << 15;
 const ROW_LENGTH = 1 << 16;
 
 /** `headerScore` counts the known headings of a row: the separator is the one that reveals the most. */
-export function readCsv(bytes: Uint8Array, headerScore: (cells: string[]) => number): Grid {
-  const encoding = encodingOf(bytes);
-  const decoded = decodeText(bytes, encoding);
+export function readCsv(decoded: string, headerScore: (cells: string[]) => number): Grid {
   // DOS ends a file with Ctrl-Z.
   const text = (decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded).replace(/\r\r?\n|\r/g, '\n');
   const declared = /^"?sep=(.)"?\n/i.exec(text);
@@ -29,17 +27,15 @@ export function readCsv(bytes: Uint8Array, headerScore: (cells: string[]) => num
   );
   if (score === 0 && body.includes('\0')) {
     throw new SheetError('not-a-table', {
-      fr: 'Ce fichier n’est ni un CSV ni un classeur XLSX.',
-      en: 'This file is neither CSV nor an XLSX workbook.',
+      fr: 'Ce fichier n’est ni un CSV ni un classeur XLSX, XLS ou ODS.',
+      en: 'This file is neither CSV nor an XLSX, XLS or ODS workbook.',
     });
   }
-  const lines = splitLines(body, separator);
-  if (!/^utf/i.test(encoding)) refuseGarbled(lines, encoding);
-  return { name: '', lines };
+  return { name: '', lines: splitLines(body, separator), separated: true };
 }
 
 /** Nothing in a file names an older encoding, and a word that was misread would be judged wrong in silence. */
-function refuseGarbled(lines: readonly Line[], encoding: string): void {
+export function refuseGarbled({ lines }: Grid, encoding: string): void {
   const line = lines.find(({ cells }) => cells.some(isGarbled));
   if (!line) return;
   const cell = excerpt(line.cells.find(isGarbled) ?? '');
@@ -48,8 +44,8 @@ function refuseGarbled(lines: readonly Line[], encoding: string): void {
     located(
       { row: line.row, sheet: null },
       {
-        fr: `« ${cell} » est illisible en ${encoding} : enregistrez le fichier en UTF-8, ou nommez son encodage à dcdl avec --encoding.`,
-        en: `"${cell}" does not read as ${encoding}: save the file in UTF-8, or name its encoding to dcdl with --encoding.`,
+        fr: `« ${cell} » est illisible en ${encoding} : enregistrez le fichier en UTF-8, ou nommez son encodage (--encoding pour dcdl).`,
+        en: `"${cell}" does not read as ${encoding}: save the file in UTF-8, or name its encoding (--encoding for dcdl).`,
       },
     ),
   );

@@ -2,6 +2,8 @@
 export interface Grid {
   name: string;
   lines: Line[];
+  /** Whether separators part the cells, so that a stray one can shift them. */
+  separated: boolean;
 }
 
 export interface Line {

@@ -8,6 +8,7 @@ export const SHEET_LIMITS = {
   unpackedBytes: 200 * MEGABYTE,
   rows: 250_000,
   columns: 100,
+  cells: 5_000_000,
 } as const;
 
 const EXCESS = {
@@ -26,6 +27,10 @@ const EXCESS = {
   columns: {
     fr: `Le fichier dépasse ${SHEET_LIMITS.columns} colonnes ; supprimez celles qui ne servent pas.`,
     en: `The file has more than ${SHEET_LIMITS.columns} columns; remove those that are not needed.`,
+  },
+  cells: {
+    fr: `Le classeur dépasse ${SHEET_LIMITS.cells} cellules remplies ; scindez-le.`,
+    en: `The workbook has more than ${SHEET_LIMITS.cells} filled cells; split it.`,
   },
 };
 

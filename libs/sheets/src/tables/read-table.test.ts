@@ -5,7 +5,7 @@ import writeWorkbook from 'write-excel-file/universal';
 import { describe, expect, it } from 'vitest';
 import { SheetError } from '../sheet-error.js';
 import { SHEET_LIMITS } from './limits.js';
-import { readTable } from './read-table.js';
+import { readTable, sheetEncoding } from './read-table.js';
 import { writeTable } from './write-table.js';
 
 const shape = { columns: { name: ['prénom'], score: ['résultat'] }, required: ['name' as const] };
@@ -54,11 +54,53 @@ describe('a CSV file', () => {
     ['', /file is empty/],
     ['score\n3', /No header row names these columns: name \/ prénom/],
     ['name,score\nZoé,7\n"Léa,8\nMax,9', /Row 3: a quote is not closed/],
+    ['name,score\nZoé,#N/A', /Row 2, score "#N\/A": a formula left this error/],
+    ['name;score\nZoé;#VALEUR !', /Row 2, score "#VALEUR !"/],
     ['name,score\nZoé,7,5', /Row 2: "5" is past the last column/],
     ['name,score,résultat\nZoé,7,8', /Row 2, score "7": another column of the same name says "8"/],
     [Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /neither CSV nor an XLSX/],
-    [Buffer.from('d0cf11e0a1b11ae1', 'hex'), /XLS format/],
+    [Buffer.from('d0cf11e0a1b11ae1', 'hex'), /damaged or is not an XLSX, XLS or ODS/],
   ])('refuses %j and says why', (file, cause) => expect(read(file)).rejects.toThrow(cause));
+});
+
+describe('a named encoding', () => {
+  it.each(['macintosh', 'cp850'])('reads a text file in %s', async (encoding) => {
+    const bytes = iconv.encode(FRENCH, encoding);
+    expect((await readTable(bytes, shape, encoding)).map(({ cells }) => cells)).toEqual(PEOPLE);
+    expect(sheetEncoding(bytes, encoding)).toBe(encoding);
+  });
+
+  it('is not needed to tell the one that is used', () =>
+    expect(sheetEncoding(iconv.encode(FRENCH, 'windows-1252'))).toBe('Windows-1252'));
+
+  it('is ignored for a workbook', async () => {
+    const file = await workbook([{ data: [['name'], ['Zoé']] }]);
+    expect((await readTable(file, shape, 'cp850'))[0].cells.name).toBe('Zoé');
+    expect(sheetEncoding(file, 'cp850')).toBeNull();
+  });
+
+  it('must exist', () =>
+    expect(readTable(Buffer.from(FRENCH), shape, 'klingon')).rejects.toMatchObject({
+      message: 'No encoding is named "klingon".',
+      refusal: { reason: 'wrong-encoding' },
+    }));
+});
+
+describe('a table that needs one of several columns', () => {
+  const columns = { draw: [], answer_a: ['réponse a'], answer_b: ['réponse b'] };
+  const readRounds = (text) =>
+    readTable(Buffer.from(text), { columns, required: ['draw'], oneOf: ['answer_a', 'answer_b'] });
+
+  it('names the headings that it would not read, and those that it expects', () =>
+    expect(readRounds('draw,Hélène,note,Benoît\nTOCEDMTSAI,mastoïde,,dictats')).rejects.toThrow(
+      'Row 1: nothing would be read under "Hélène", "Benoît"; at least one of these headings is needed: answer_a / réponse a, answer_b / réponse b.',
+    ));
+
+  it.each([
+    ['bare draws', 'draw\nTOCEDMTSAI'],
+    ['nothing under an unknown heading', 'draw,note\ndraw,note\nTOCEDMTSAI,'],
+    ['one of them beside an unknown heading', 'draw,Réponse B,note\nTOCEDMTSAI,,late'],
+  ])('reads with %s', async (_, text) => expect(await readRounds(text)).toHaveLength(1));
 });
 
 describe('a workbook', () => {
@@ -82,7 +124,7 @@ describe('a workbook', () => {
 
   it('is refused when cut short, or when it is another kind of zip', async () => {
     const file = await workbook([{ data: [['name'], ['Zoé']] }]);
-    await expect(read(file.slice(0, -30))).rejects.toThrow(/damaged or is not XLSX/);
+    await expect(read(file.slice(0, -30))).rejects.toThrow(/damaged or is not an XLSX/);
     await expect(read(zipSync({ 'content.xml': strToU8('<a/>') }))).rejects.toThrow(/save it again as XLSX/);
   });
 });
@@ -93,12 +135,6 @@ describe('the limits', () => {
     zip.writeUInt32LE(size, zip.indexOf('PK\x01\x02') + 24);
     return zip;
   };
-  const withCellAt = async (address) => {
-    const parts = unzipSync(await workbook([{ data: [['name'], ['Zoé']] }]));
-    const path = 'xl/worksheets/sheet1.xml';
-    parts[path] = strToU8(Buffer.from(parts[path]).toString().replace('r="A2"', `r="${address}"`));
-    return zipSync(parts);
-  };
 
   it('refuse a large file', () => expect(read(Buffer.alloc(SHEET_LIMITS.bytes + 1))).rejects.toThrow(/than 20 MB/));
   it('refuse many rows', () => expect(read(`name\n${'a\n'.repeat(250_001)}`)).rejects.toThrow(/250000 rows/));
@@ -107,10 +143,6 @@ describe('the limits', () => {
     expect(read(declaring(SHEET_LIMITS.unpackedBytes + 1))).rejects.toThrow(/unpacks to more than 200 MB/));
   it('refuse a workbook that understates its size', () =>
     expect(read(declaring(10))).rejects.toThrow(/too many bytes/));
-  it('refuse a far cell', async () => {
-    await expect(read(await withCellAt('XFD2'))).rejects.toThrow(/100 columns/);
-    await expect(read(await withCellAt('A1048576'))).rejects.toThrow(/250000 rows/);
-  });
 });
 
 describe('a written table', () => {

@@ -1,14 +1,19 @@
+import { decodeText, encodingOf, isEncoding } from '@dcdl/files';
 import type { Wording } from '@dcdl/protocol';
 import { excerpt, located, SheetError, type Place } from '../sheet-error.js';
-import { readCsv } from './csv.js';
+import { readCsv, refuseGarbled } from './csv.js';
 import { TITLE_ROWS, type Grid, type Line } from './grid.js';
 import { enforceLimit } from './limits.js';
 import { nameFinder } from './names.js';
+import { failedFormula, missingHeadings, strayCell, unknownHeadings } from './table-errors.js';
+import { isFormulaError } from './values.js';
 
 export interface TableShape<Column extends string> {
   /** Each column with its other headings. Columns that are not listed are ignored. */
   columns: Record<Column, readonly string[]>;
   required: readonly NoInfer<Column>[];
+  /** With none of these, values under unknown headings are taken to be theirs, and stop the reading. */
+  oneOf?: readonly NoInfer<Column>[];
 }
 
 /** Cells are trimmed, and empty where the file has no such column. */
@@ -19,15 +24,30 @@ export interface TableRow<Column extends string> {
 
 type Finder<Column> = (heading: string) => Column | undefined;
 
-/** The rows of a CSV file, or of every sheet of an XLSX workbook that has the required columns. */
+/** How a zip starts (XLSX, ODS), a compound file (XLS), and the bare records of Excel 2 to 5. */
+const WORKBOOK_START = /^(?:504b0304|d0cf11e0|090[0248](?:04|06|08|10)00)/;
+
+/** The encoding that a text file is read in: the one that is named, or else the one it seems to be in. Null for a workbook. */
+export function sheetEncoding(bytes: Uint8Array, named?: string): string | null {
+  if (named && !isEncoding(named)) {
+    throw new SheetError('wrong-encoding', {
+      fr: `Aucun encodage ne s’appelle « ${excerpt(named)} ».`,
+      en: `No encoding is named "${excerpt(named)}".`,
+    });
+  }
+  return WORKBOOK_START.test(Buffer.from(bytes.subarray(0, 4)).toString('hex')) ? null : named || encodingOf(bytes);
+}
+
+/** The rows of a CSV file, or of every sheet of a workbook that has the required columns. */
 export async function readTable<Column extends string>(
   bytes: Uint8Array,
   shape: TableShape<Column>,
+  encoding?: string,
 ): Promise<TableRow<Column>[]> {
   enforceLimit('bytes', bytes.length);
   const find = nameFinder(shape.columns);
   const known = (cells: string[]) => new Set(cells.flatMap((cell) => find(cell) ?? []));
-  const grids = await readGrids(bytes, (cells) => known(cells).size);
+  const grids = await readGrids(bytes, encoding, (cells) => known(cells).size);
 
   const tables = grids.flatMap((grid) => {
     const header = grid.lines.slice(0, TITLE_ROWS + 1).find(({ cells }) => {
@@ -37,6 +57,10 @@ export async function readTable<Column extends string>(
     return header ? [{ grid, header }] : [];
   });
   if (tables.length === 0) throw missingHeader(grids, shape, known);
+  enforceLimit(
+    'rows',
+    tables.reduce((sum, { grid, header }) => sum + grid.lines.length - grid.lines.indexOf(header) - 1, 0),
+  );
   return tables.flatMap(({ grid, header }) =>
     rowsUnder(header, grid, tables.length > 1 ? grid.name : null, shape, find),
   );
@@ -51,17 +75,16 @@ export function cellError<Column extends string>(
   return new SheetError('bad-value', located(place, cause, { column, value: cells[column] }));
 }
 
-async function readGrids(bytes: Uint8Array, headerScore: (cells: string[]) => number): Promise<Grid[]> {
-  const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
-  if (signature === 'd0cf11e0') {
-    throw new SheetError('old-workbook', {
-      fr: 'Ce classeur est au format XLS ou protégé par un mot de passe ; enregistrez-le en XLSX ou en CSV, sans mot de passe.',
-      en: 'This workbook is in the XLS format or has a password; save it as XLSX or CSV, with no password.',
-    });
-  }
-  if (signature !== '504b0304') return [readCsv(bytes, headerScore)];
-  const { readXlsx } = await import('./xlsx.js');
-  return readXlsx(bytes);
+async function readGrids(
+  bytes: Uint8Array,
+  named: string | undefined,
+  headerScore: (cells: string[]) => number,
+): Promise<Grid[]> {
+  const encoding = sheetEncoding(bytes, named);
+  if (encoding === null) return (await import('./workbook.js')).readWorkbook(bytes);
+  const grid = readCsv(decodeText(bytes, encoding), headerScore);
+  if (!named && !/^utf/i.test(encoding)) refuseGarbled(grid, encoding);
+  return [grid];
 }
 
 function rowsUnder<Column extends string>(
@@ -71,20 +94,30 @@ function rowsUnder<Column extends string>(
   shape: TableShape<Column>,
   find: Finder<Column>,
 ): TableRow<Column>[] {
+  enforceLimit('columns', header.cells.length);
   const columns = header.cells.map(find);
   const blank = Object.fromEntries(Object.keys(shape.columns).map((column) => [column, ''])) as Record<Column, string>;
   // Long lists repeat their header on each page.
   const repeatsHeader = (line: Line) =>
     shape.required.every((name) => find(line.cells[columns.indexOf(name)] ?? '') === name);
 
-  return grid.lines
-    .filter((line) => line.row > header.row && !repeatsHeader(line))
+  const lines = grid.lines.filter((line) => line.row > header.row && !repeatsHeader(line));
+
+  if (shape.oneOf && !shape.oneOf.some((column) => columns.includes(column))) {
+    const unread = header.cells.filter(
+      (heading, at) => heading && !columns[at] && lines.some(({ cells }) => cells[at]),
+    );
+    if (unread.length > 0) throw unknownHeadings({ row: header.row, sheet }, unread, headingsOf(shape, shape.oneOf));
+  }
+
+  return lines
     .map((line) => {
       const row = { place: { row: line.row, sheet }, cells: { ...blank } };
       line.cells.forEach((value, index) => {
-        if (value && index >= columns.length) throw strayCell(row.place, value);
+        if (value && grid.separated && index >= columns.length) throw strayCell(row.place, value);
         const column = columns[index];
         if (!column || !value) return;
+        if (isFormulaError(value)) throw failedFormula(row.place, column, value);
         if (row.cells[column] && row.cells[column] !== value) {
           throw cellError(row, column, {
             fr: `une autre colonne du même nom dit « ${excerpt(value)} » ; n’en gardez qu’une.`,
@@ -98,17 +131,6 @@ function rowsUnder<Column extends string>(
     .filter(({ cells }) => Object.values(cells).some(Boolean));
 }
 
-/** A separator inside an unquoted cell shifts every cell after it, which must not pass unseen. */
-function strayCell(place: Place, value: string): SheetError {
-  return new SheetError(
-    'too-many-cells',
-    located(place, {
-      fr: `« ${excerpt(value)} » dépasse la dernière colonne ; mettez entre guillemets toute cellule qui contient le séparateur.`,
-      en: `"${excerpt(value)}" is past the last column; put quotes around any cell that holds the separator.`,
-    }),
-  );
-}
-
 function missingHeader<Column extends string>(
   grids: Grid[],
   shape: TableShape<Column>,
@@ -117,12 +139,15 @@ function missingHeader<Column extends string>(
   const candidates = grids.flatMap(({ lines }) => lines.slice(0, TITLE_ROWS + 1)).map(({ cells }) => known(cells));
   if (candidates.length === 0) return new SheetError('empty', { fr: 'Le fichier est vide.', en: 'The file is empty.' });
   const nearest = candidates.reduce((best, columns) => (columns.size > best.size ? columns : best));
-  const missing = shape.required
-    .filter((column) => !nearest.has(column))
-    .map((column) => [column, ...shape.columns[column].slice(0, 1)].join(' / '))
-    .join(', ');
-  return new SheetError('no-header', {
-    fr: `Aucune ligne d’en-tête ne nomme ces colonnes : ${missing}.`,
-    en: `No header row names these columns: ${missing}.`,
-  });
+  return missingHeadings(
+    headingsOf(
+      shape,
+      shape.required.filter((column) => !nearest.has(column)),
+    ),
+  );
+}
+
+/** Columns by their English and French headings. */
+function headingsOf<Column extends string>(shape: TableShape<Column>, columns: readonly Column[]): string {
+  return columns.map((column) => [column, ...shape.columns[column].slice(0, 1)].join(' / ')).join(', ');
 }

@@ -16,6 +16,12 @@ export function readWholes(text: string): number[] | null {
   return (text.match(/\d+/g) ?? []).map(Number);
 }
 
+const FORMULA_ERROR =
+  /^(?:#N\/[AD]|#(?:DIV\/0|VALUE|VALEUR|REF|NAME|NOM|NUM|NOMBRE|NULL?|SPILL|[EÉ]PARS|CALC)\s?[!?]|Err\s?:\s?\d{3})$/;
+
+/** What Excel and LibreOffice show for a formula that failed, in English or French. CSV and ODS keep only this text. */
+export const isFormulaError = (text: string): boolean => FORMULA_ERROR.test(text);
+
 const MONTHS = [
   'janvier january',
   'fevrier february',
@@ -41,13 +47,19 @@ const DAY = 86_400_000;
 export function readDay(text: string): string | null {
   if (text.length > 60) return null;
   const date = text.toLowerCase().replace(WEEKDAY, '').replace(TIME_OF_DAY, '').trim();
-  if (/^\d{5}(?:[.,]\d+)?$/.test(date)) return isoDay(new Date(EXCEL_EPOCH + parseInt(date) * DAY));
+  if (/^\d{5}(?:[.,]\d+)?$/.test(date)) return serialDay(parseInt(date));
 
   const parts = /^((?:19|20)\d\d)(\d\d)(\d\d)$/.exec(date)?.slice(1) ?? date.split(/[\s/.,-]+/).filter(Boolean);
   const [first = '', second = '', third = ''] = parts.map((part) => part.replace(/^(\d+)(?:er|st|nd|rd|th)$/, '$1'));
   if (parts.length !== 3) return null;
   if (/^\d{4}$/.test(first)) return calendarDay(first, second, third);
   return /^\d/.test(first) ? calendarDay(third, second, first) : calendarDay(third, first, second);
+}
+
+/** The day of one of Excel's date numbers, without its time. Null past the calendar's ends. */
+export function serialDay(serial: number): string | null {
+  const date = new Date(EXCEL_EPOCH + Math.floor(serial) * DAY);
+  return Number.isNaN(date.getTime()) ? null : isoDay(date);
 }
 
 function calendarDay(year: string, month: string, day: string): string | null {
