@@ -29,10 +29,30 @@ it('names the encoding, however late the first accent comes', () => {
   expect(['latin1', 'MacRoman', 'klingon'].map(isEncoding)).toEqual([true, true, false]);
 });
 
+it.each(['Šimon,Anne', 'Anne,Øystein', 'Šimon,Øystein'])(
+  'never misreads %s unseen in a short Windows sheet',
+  (names) => {
+    const text = `date,name_a,name_b,kind,draw,lead,answer_a\n01/03/2023,${names},letters,RURETECERZ,a,recruter\n`;
+    const read = decodeText(iconv.encode(text, 'windows-1252'));
+    expect(isGarbled(read)).toBe(read !== text);
+  },
+);
+
 it('reads nothing as nothing', () => expect(decodeText(new Uint8Array())).toBe(''));
 
 it('tells garbled words from real ones', () => {
-  const garbled = ['Ã©tÃ©', 'Žlève', '‚lŠve', 'for\u0090t', 'c½ur', 'abatÇes', '\ufffdt\ufffd'];
+  const garbled = [
+    'Ã©tÃ©',
+    'Žlève',
+    '‚lŠve',
+    'for\u0090t',
+    'c½ur',
+    'abatÇes',
+    '\ufffdt\ufffd',
+    'äimon',
+    'ÿystein',
+    'Beno”t',
+  ];
   const real = ['Ça', 'GARÇON', 'cœur', 'cañon', 'aujourd’hui', '« été »', '16 × 4 ÷ 2', 'Éloïse', 'L’Haÿ', 'Søren'];
   expect([...garbled, ...real].filter(isGarbled)).toEqual(garbled);
 });
