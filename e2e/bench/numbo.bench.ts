@@ -1,5 +1,6 @@
 // Numbo on the puzzles that Defays published, and on the show's draws.
 import { DEFAULT_BUDGET, rateDifficulty, runNumbo, type Step } from '@dcdl/numbo';
+import { SIGNS } from '@dcdl/solver';
 import { percentile } from './statistics.js';
 
 const SEEDS = 200;

@@ -14,6 +14,7 @@ export function calmKeyboard(page, isSingle = (_key) => true) {
       last = { key, at: Date.now() };
     },
     async type(text) {
+      if (text === '\n') return this.press('Enter');
       await page.keyboard.type(text);
       last = { key: text.endsWith('\n') ? 'Enter' : '', at: Date.now() };
     },
