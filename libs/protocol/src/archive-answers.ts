@@ -73,11 +73,23 @@ export const ArchivedTieBreak = z.object({
 });
 export type ArchivedTieBreak = z.infer<typeof ArchivedTieBreak>;
 
+const Deed = z.object({ by: z.string(), at: Instant });
+
+/** `field` is `date`, `season`, or the seat whose contestant was changed. */
+export const ArchivedAmendment = Deed.extend({
+  field: z.enum(['date', 'season', ...Seat.options]),
+  was: z.string(),
+  now: z.string(),
+});
+export type ArchivedAmendment = z.infer<typeof ArchivedAmendment>;
+
 export const ArchivedGame = GameSummary.extend({
   rounds: z.array(ArchivedRound),
   tieBreaks: z.array(ArchivedTieBreak),
   corrections: z.array(Correction),
   matchGames: z.array(z.object({ id: z.uuid(), game: z.int() })),
+  amendments: z.array(ArchivedAmendment),
+  removed: Deed.extend({ replacedBy: z.uuid().nullable() }).nullable(),
 });
 export type ArchivedGame = z.infer<typeof ArchivedGame>;
 
@@ -157,12 +169,32 @@ export type AsRunLine = z.infer<typeof AsRunLine>;
 
 export const AS_RUN_COLUMNS = ['time', 'timecode', 'category', 'event', 'round', 'detail', 'by'] as const;
 
-/** `games` and `differences` list the first hundred; `counts` has them all. */
+/** A cell in which a sheet differs from the archived game. `round` is null for a detail of the whole game. */
+export const SheetChange = z.object({
+  round: z.int().nullable(),
+  column: z.string(),
+  was: z.string(),
+  now: z.string(),
+});
+export type SheetChange = z.infer<typeof SheetChange>;
+
+/**
+ * `games` lists the first hundred, and as many more that are mended; `differences` the first hundred; `warnings` the
+ * first thousand. `counts` has them all. A mended game counts as added if it replaces, and else as known.
+ */
 export const ImportReport = z.object({
   stored: z.boolean(),
   /** The one in which the file was read. Null for a workbook. */
   encoding: z.string().nullable(),
-  counts: z.object({ added: z.int(), known: z.int(), rounds: z.int(), contestants: z.int(), differences: z.int() }),
+  counts: z.object({
+    added: z.int(),
+    known: z.int(),
+    rounds: z.int(),
+    contestants: z.int(),
+    differences: z.int(),
+    mended: z.int(),
+    warnings: z.int(),
+  }),
   games: z.array(
     z.object({
       id: z.uuid(),
@@ -174,6 +206,8 @@ export const ImportReport = z.object({
       rounds: z.int(),
       total: Points,
       known: z.boolean(),
+      /** The archived game that this one mends, with the first twenty changes. */
+      mends: z.object({ id: z.uuid(), total: Points, changes: z.array(SheetChange) }).nullable(),
     }),
   ),
   newContestants: z.array(z.string()),
@@ -181,6 +215,10 @@ export const ImportReport = z.object({
   differences: z.array(z.object({ row: z.int(), awarded: Points, computed: Points })),
 });
 export type ImportReport = z.infer<typeof ImportReport>;
+
+/** `fileName` is empty where none was given. */
+export const PastImport = Deed.extend({ id: z.uuid(), fileName: z.string(), games: z.int(), removed: Deed.nullable() });
+export type PastImport = z.infer<typeof PastImport>;
 
 /** An import or a rebuild. `done` of `total` counts games, within the phase. */
 export const Job = z.object({

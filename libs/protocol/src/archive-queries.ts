@@ -4,6 +4,7 @@ import { Day, ShowDay, Slug, typedText } from './basics.js';
 import { LIMITS } from './limits.js';
 import { RoundKind } from './questions.js';
 import { Origin } from './records.js';
+import { ContestantEntry } from './studio.js';
 
 const whole = (min: number, max: number) => z.coerce.number().int().min(min).max(max);
 const Name = typedText(LIMITS.nameLength).min(1);
@@ -28,6 +29,8 @@ export const GameFilter = z.strictObject({
     .enum(['shows', 'all', ...Origin.options])
     .default('shows')
     .describe('`shows` are studio and imported games'),
+  removed: Switch.optional().describe('`true` finds the games that were removed or replaced, and no other'),
+  import: z.uuid().optional().describe('The games of one import'),
 });
 export type GameFilter = z.infer<typeof GameFilter>;
 
@@ -93,8 +96,18 @@ export const ImportOptions = JobOptions.extend({
     .optional()
     .describe('That of a CSV file, such as `macintosh` or `cp850`. Else it is detected'),
   preview: Switch.optional().describe('`true` stores nothing'),
+  replace: Switch.optional().describe('`true` lets games take the place of the archived ones that they mend'),
+  name: typedText(200).optional().describe('The file’s name, for the list of imports'),
 });
 export type ImportOptions = z.infer<typeof ImportOptions>;
+
+/** What is left out stays as it is. A contestant is given by id, or by name and town. */
+export const GameChange = z.strictObject({
+  date: ShowDay.optional(),
+  season: Name.optional(),
+  contestants: z.strictObject({ a: ContestantEntry, b: ContestantEntry }).partial().optional(),
+});
+export type GameChange = z.infer<typeof GameChange>;
 
 export const Merge = z.strictObject({ other: z.uuid() });
 export type Merge = z.infer<typeof Merge>;

@@ -4,6 +4,7 @@ import { Clock } from './clock.js';
 import { RaceStake } from './game-view.js';
 import { BoardKind, FinalDraw, Question, Source } from './questions.js';
 import {
+  Amendment,
   Claim,
   Correction,
   GameSetup,
@@ -71,6 +72,8 @@ export const GameEvent = z.discriminatedUnion('type', [
   event('undone', { steps: z.int() }),
   /** The game goes on after its seed was shown. No undo takes this back. */
   event('seed-changed', { seed: z.string() }),
+  /** It comes from the archive, and is no step of the game: no undo takes it back. */
+  event('amended', { amendment: Amendment }),
 ]);
 export type GameEvent = z.infer<typeof GameEvent>;
 

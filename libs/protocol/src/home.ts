@@ -5,6 +5,9 @@ import { GameView } from './game-view.js';
 import { BoardKind } from './questions.js';
 import { Difficulty } from './studio.js';
 
+/** The format of a practice draw: a game of one round. */
+export const PRACTICE_FORMAT = 'home-practice';
+
 export const OpponentLevel = z.enum(['beginner', 'amateur', 'club', 'champion', 'perfect']);
 export type OpponentLevel = z.infer<typeof OpponentLevel>;
 

@@ -93,6 +93,16 @@ export const Contestant = z.object({
 });
 export type Contestant = z.infer<typeof Contestant>;
 
+/** How the archive files a game from now on. Its setup stays as it was played. */
+export const Amendment = z.object({
+  playedAt: Instant.optional(),
+  season: z.string().optional(),
+  contestants: perSeat(Contestant).partial().optional(),
+  by: z.string(),
+  at: Instant,
+});
+export type Amendment = z.infer<typeof Amendment>;
+
 /** Only `studio` and `import` games count in statistics. */
 export const Origin = z.enum(['studio', 'rehearsal', 'home', 'import']);
 export type Origin = z.infer<typeof Origin>;
@@ -107,8 +117,8 @@ export const GameSetup = z.object({
   format: Format,
   dictionary: z.object({ name: z.string(), version: z.string() }),
   contestants: perSeat(Contestant),
-  /** `game` counts from 1; `wins` are those before this game. */
-  match: z.object({ id: z.uuid(), game: z.int(), wins: Points }),
+  /** `game` counts from 1; `wins` are those before this game. `label` is what a sheet called it, or empty. */
+  match: z.object({ id: z.uuid(), game: z.int(), wins: Points, label: z.string().optional() }),
   firstLead: Seat,
   /** Secret until the game ends. */
   seed: z.string(),

@@ -17,6 +17,7 @@ export function initialState(setup: GameSetup): GameState {
     final: null,
     dealt: [],
     lastChooser: null,
+    amendments: [],
   };
   return { setup, ...seeded(setup.seed), stage: 'opening', ...unplayed };
 }
@@ -58,6 +59,8 @@ export function applyEvent(before: GameState, event: GameEvent, at: number): Gam
       };
     case 'corrected':
       return { ...state, corrections: [...state.corrections, event.correction] };
+    case 'amended':
+      return { ...before, amendments: [...before.amendments, event.amendment] };
     case 'seed-changed':
       return { ...state, ...seeded(event.seed) };
     default:

@@ -75,6 +75,7 @@ export function replay(log: readonly LogEntry[]): Game {
 export function evolve(game: Game, entry: LogEntry): Game {
   const { revision, at, events } = entry;
   const [first] = events;
+  if (first?.type === 'amended') return { ...game, revision, state: applyEvent(game.state, first, at) };
   const undone = first?.type === 'undone' ? first.steps : 0;
   const state = events.reduce((before, event) => applyEvent(before, event, at), stateBefore(game, undone));
   return {
@@ -87,10 +88,10 @@ export function evolve(game: Game, entry: LogEntry): Game {
   };
 }
 
-/** The state before the last steps, but for the seed: one that was replaced never comes back. */
+/** The state before the last steps, but for the archive's amendments, and the seed: one that was replaced never comes back. */
 function stateBefore({ state, steps }: Game, count: number): GameState {
   const step = count > 0 ? steps.at(-count) : undefined;
-  return step ? { ...step.before, seed: state.seed, seedHash: state.seedHash } : state;
+  return step ? { ...step.before, seed: state.seed, seedHash: state.seedHash, amendments: state.amendments } : state;
 }
 
 function stepsAfter({ state: before, steps }: Game, { at, actor, events: [first] }: LogEntry, after: GameState) {

@@ -1,4 +1,14 @@
-import { forSeats, otherSeat, SEATS, type GameView, type Points, type RoundRecord, type Seat } from '@dcdl/protocol';
+import {
+  forSeats,
+  otherSeat,
+  SEATS,
+  type Format,
+  type GameSetup,
+  type GameView,
+  type Points,
+  type RoundRecord,
+  type Seat,
+} from '@dcdl/protocol';
 import type { GameState } from './state.js';
 
 export const NO_POINTS: Points = { a: 0, b: 0 };
@@ -43,12 +53,13 @@ export const hasResult = ({ stage }: GameState): boolean =>
 export const winnerOf = (state: GameState): Seat | null => (hasResult(state) ? leaderOf(state) : null);
 
 /** A match goes to the first to win enough games, or at once to one who wins its opening game by the format's margin. */
-export function matchOf(state: GameState): GameView['match'] {
-  const { game, wins: before } = state.setup.match;
-  const { wins: winsNeeded, openerMargin } = state.setup.format.match;
-  const gameWinner = winnerOf(state);
+export function matchAfter(
+  { game, wins: before }: GameSetup['match'],
+  { wins: winsNeeded, openerMargin }: Format['match'],
+  gameWinner: Seat | null,
+  { a, b }: Points,
+): GameView['match'] {
   const wins = forSeats((seat) => before[seat] + (seat === gameWinner ? 1 : 0));
-  const { a, b } = totalOf(state);
   const rout = game === 1 && openerMargin !== null && Math.abs(a - b) >= openerMargin;
   return {
     game,
@@ -57,5 +68,8 @@ export function matchOf(state: GameState): GameView['match'] {
     winner: rout ? gameWinner : (SEATS.find((seat) => wins[seat] >= winsNeeded) ?? null),
   };
 }
+
+export const matchOf = (state: GameState): GameView['match'] =>
+  matchAfter(state.setup.match, state.setup.format.match, winnerOf(state), totalOf(state));
 
 export const isOver = (state: GameState): boolean => state.stage === 'finished' || state.stage === 'abandoned';

@@ -1,5 +1,6 @@
 import type {
   Actor,
+  Amendment,
   Correction,
   FinalDraw,
   FinalView,
@@ -49,6 +50,7 @@ export interface GameState {
   dealt: Question[];
   /** Who chose the kind of the latest sprint problem. */
   lastChooser: Seat | null;
+  amendments: Amendment[];
 }
 
 /** What it takes to judge a claim. */

@@ -1,6 +1,7 @@
 export { located, SheetError, type Place } from './sheet-error.js';
 
 export { SHEET_LIMITS } from './tables/limits.js';
+export { sheetEncoding } from './tables/read-table.js';
 export { noonOf, readDay } from './tables/values.js';
 export {
   csvRows,
@@ -13,9 +14,18 @@ export {
 } from './tables/write-table.js';
 
 export { SHEET_COLUMNS } from './scores/vocabulary.js';
-export { fingerprint, readScoreSheet, type SheetGame } from './scores/read-score-sheet.js';
+export { changesInPlay } from './scores/changes.js';
+export { dayOf } from './scores/day.js';
+export { personRow, type Named, type SheetPerson } from './scores/people.js';
+export {
+  fingerprint,
+  readArchiveSheet,
+  readScoreSheet,
+  type ArchiveSheet,
+  type SheetGame,
+} from './scores/read-score-sheet.js';
 export { scoreGame, type Difference, type ScoredGame } from './scores/score-game.js';
-export { sheetRows } from './scores/sheet-rows.js';
+export { sheetRows, type Filing } from './scores/sheet-rows.js';
 
 export { questionTable, readQuestionSheet, type SheetQuestion } from './questions/question-sheet.js';
 export { questionCells } from './questions/question-cells.js';

@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
+import { ContestantsModule } from '../contestants/contestants.module.js';
 import { FormatsModule } from '../formats/formats.module.js';
 import { GameLogModule } from '../game-log/game-log.module.js';
+import { GamesModule } from '../games/games.module.js';
 import { WorkersModule } from '../workers/workers.module.js';
 import { GameStore } from '../game-log/game-store.js';
 import { ArchiveDatabase } from './archive-database.js';
@@ -8,15 +10,17 @@ import { ExportsController } from './exports/exports.controller.js';
 import { TableFiles } from './exports/table-files.js';
 import { JobsController } from './jobs.controller.js';
 import { Jobs } from './jobs.js';
+import { Mender } from './mending/mender.js';
+import { MendingController } from './mending/mending.controller.js';
 import { QueriesController } from './queries/queries.controller.js';
 import { RecordingsController } from './recordings/recordings.controller.js';
 import { Recordings } from './recordings/recordings.js';
 import { projectGame } from './tables/projection.js';
 
 @Module({
-  imports: [FormatsModule, GameLogModule, WorkersModule],
-  providers: [ArchiveDatabase, Jobs, Recordings, TableFiles],
-  controllers: [QueriesController, RecordingsController, ExportsController, JobsController],
+  imports: [ContestantsModule, FormatsModule, GameLogModule, GamesModule, WorkersModule],
+  providers: [ArchiveDatabase, Jobs, Mender, Recordings, TableFiles],
+  controllers: [QueriesController, RecordingsController, ExportsController, JobsController, MendingController],
 })
 export class ArchiveModule {
   constructor(store: GameStore) {

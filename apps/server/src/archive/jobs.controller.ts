@@ -11,6 +11,7 @@ import { planImport } from './imports/plan.js';
 import { readGames } from './imports/read-games.js';
 import { recoverImports, storeImport } from './imports/staging.js';
 import { Jobs } from './jobs.js';
+import { Recordings } from './recordings/recordings.js';
 import { rebuild } from './tables/rebuild.js';
 
 const answer = ({ job, ended }: ReturnType<Jobs['start']>, { wait }: JobOptions) => (wait === 'true' ? ended : job);
@@ -20,6 +21,7 @@ export class JobsController {
   constructor(
     private readonly jobs: Jobs,
     private readonly store: GameStore,
+    private readonly recordings: Recordings,
     private readonly formats: Formats,
     private readonly settings: Settings,
     private readonly time: ServerTime,
@@ -36,15 +38,24 @@ export class JobsController {
 
   @Route('POST /api/archive/imports')
   import(@Input() bytes: Buffer, @Search() options: ImportOptions, @Caller() actor: Actor) {
-    const { format, season, date } = options;
+    const { format, season, date, encoding } = options;
     this.formats.get(format);
-    const settings = { format, season, date, actor, formats: this.formats.all().formats, now: this.time.now() };
+    const settings = {
+      format,
+      season,
+      date,
+      encoding,
+      actor,
+      formats: this.formats.all().formats,
+      now: this.time.now(),
+    };
     const started = this.jobs.start(async (context) => {
       await recoverImports(context);
-      const games = await readGames(context, { bytes, settings, dataFolder: this.settings.dataFolder });
-      const plan = await planImport(context.database, games);
+      const file = await readGames(context, { bytes, settings, dataFolder: this.settings.dataFolder });
+      const plan = await planImport(context, this.recordings, file, options.replace === 'true');
       if (options.preview === 'true') return plan.report;
-      if (plan.games.length > 0) await storeImport(context, plan);
+      const deed = { by: actor.name, at: settings.now };
+      if (plan.games.length + plan.contestants.length > 0) await storeImport(context, plan, options.name ?? '', deed);
       return { ...plan.report, stored: true };
     });
     return answer(started, options);

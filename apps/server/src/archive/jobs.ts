@@ -52,7 +52,7 @@ export class Jobs implements OnModuleDestroy {
     }
     const job: Job = { id: randomUUID(), phase: 'waiting', done: 0, total: 0, report: null, refusal: null };
     const progress: Progress = (phase, done, total) => {
-      if (this.closing) throw new Error('the server is closing');
+      this.stopIfClosing();
       Object.assign(job, { phase, done, total });
     };
     this.jobs.set(job.id, job);
@@ -74,6 +74,16 @@ export class Jobs implements OnModuleDestroy {
     return { job, ended };
   }
 
+  /** Runs a short change between two jobs. Its `step` throws once the server is closing. */
+  inTurn<T>(work: (step: () => void) => Promise<T>): Promise<T> {
+    const result = this.last.then(() => work(() => this.stopIfClosing()));
+    this.last = result.then(
+      () => undefined,
+      () => undefined,
+    );
+    return result;
+  }
+
   get(id: string): Job {
     const job = this.jobs.get(id);
     if (job) return job;
@@ -86,5 +96,9 @@ export class Jobs implements OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     this.closing = true;
     await this.last;
+  }
+
+  private stopIfClosing(): void {
+    if (this.closing) throw new Error('the server is closing');
   }
 }

@@ -1,4 +1,5 @@
 import { join, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import { wordsOfSearch } from '../contestants/namesakes.js';
 
 export { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 
@@ -20,10 +21,16 @@ export const uuids = (ids: readonly string[]): Sql => sql`${ids}::uuid[]`;
 
 export const isUuid = (text: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
 
-/** Whether a game is out of staging. As a scalar subquery it stays an index probe, whatever the statistics say. */
+/** Whether a game is neither being staged nor removed. As a scalar subquery it stays an index probe. */
 export const isVisible = (gameId: Sql): Sql =>
-  sql`(NOT EXISTS (SELECT FROM pending_imports WHERE state <> 'committed')
-    OR (SELECT true FROM hidden_games WHERE game_id = ${gameId}) IS NULL)`;
+  sql`(NOT EXISTS (SELECT FROM hidden_games)
+    OR (SELECT true FROM hidden_games WHERE game_id = ${gameId} LIMIT 1) IS NULL)`;
+
+export const isRemoved = (gameId: Sql): Sql => sql`${gameId} IN (SELECT game_id FROM removed_games)`;
+
+/** Whether a folded name holds each word of a search, in any order. */
+export const holdsWords = (key: Sql, search: string): Sql =>
+  allOf(wordsOfSearch(search).map((word) => sql`strpos(${key}, ${word}) > 0`));
 
 /** The ids under which some people played: their own, and those merged into them. */
 export const entriesOf = (people: Sql): Sql =>

@@ -8,9 +8,9 @@ import {
 } from '@dcdl/sheets';
 
 // Rows cross between threads as JSON texts, which the server's thread can take a few at a time.
-export async function readBankFile({ bytes, most }: { bytes: Uint8Array; most: number }) {
+export async function readBankFile({ bytes, encoding, most }: { bytes: Uint8Array; encoding?: string; most: number }) {
   try {
-    return (await readQuestionSheet(bytes)).slice(0, most).map((row) => JSON.stringify(row));
+    return (await readQuestionSheet(bytes, encoding)).slice(0, most).map((row) => JSON.stringify(row));
   } catch (error) {
     if (error instanceof SheetError) return error.refusal;
     throw error;

@@ -11,7 +11,7 @@ import { Usage, type Airing } from './usage.js';
 
 const VERIFIED_AT_ONCE = 10;
 
-/** The bank as CSV or XLSX, in and out. */
+/** The bank as a sheet, in and out. */
 @Injectable()
 export class BankFiles {
   constructor(
@@ -22,8 +22,8 @@ export class BankFiles {
   ) {}
 
   /** Verifies every row before it stores any. */
-  async import(bytes: Uint8Array): Promise<BankImport> {
-    const rows = await this.workers.run('readBankFile', { bytes, most: MOST_QUESTIONS + 1 });
+  async import(bytes: Uint8Array, encoding?: string): Promise<BankImport> {
+    const rows = await this.workers.run('readBankFile', { bytes, encoding, most: MOST_QUESTIONS + 1 });
     if (isRefusal(rows)) throw Refused.by(rows.reason === 'too-large' ? 413 : 400, rows);
     if (rows.length > MOST_QUESTIONS) throw BANK_FULL;
 

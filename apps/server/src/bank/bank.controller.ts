@@ -41,8 +41,8 @@ export class BankController {
   }
 
   @Route('POST /api/bank/import')
-  import(@Input() bytes: Buffer): Promise<BankImport> {
-    return this.files.import(bytes);
+  import(@Input() bytes: Buffer, @Search() { encoding }: { encoding?: string }): Promise<BankImport> {
+    return this.files.import(bytes, encoding);
   }
 
   @Route('GET /api/bank/export')

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { Database, type Change } from '../database/database.js';
 import { Refused } from '../runtime/refused.js';
 import { Queue } from '../runtime/queue.js';
-import { personOf, whoIsMeant, type Namesake } from './namesakes.js';
+import { personOf, whoIsMeant, wordsOfSearch, type Namesake } from './namesakes.js';
 import { removeUnused } from './removal.js';
 
 const MOST_FOUND = 100;
@@ -49,12 +49,12 @@ export class Contestants {
     return this.database.prisma.contestant;
   }
 
-  /** By any part of the name, whatever its accents or case. */
+  /** By any parts of the name, whatever their order, accents or case. */
   async search(text: string): Promise<Registered[]> {
     // Prisma hands LIKE's wildcards on as they are.
-    const contains = foldWord(text).replace(/[\\%_]/g, '\\$&');
+    const words = wordsOfSearch(text).map((word) => ({ nameKey: { contains: word.replace(/[\\%_]/g, '\\$&') } }));
     const rows = await this.table.findMany({
-      where: { mergedInto: null, nameKey: { contains } },
+      where: { mergedInto: null, AND: words },
       orderBy: [{ nameKey: 'asc' }, { town: 'asc' }],
       take: MOST_FOUND,
     });

@@ -8,10 +8,17 @@ export interface Namesake {
   mergedInto: string | null;
 }
 
+/** "Martin, Camille" finds Camille Martin. */
+export const wordsOfSearch = (search: string): string[] =>
+  search
+    .split(/[\s,]+/)
+    .map(foldWord)
+    .filter(Boolean);
+
 export const personOf = ({ id, mergedInto }: Namesake): string => mergedInto ?? id;
 
 /** Which of those who bear a name is meant, if any: the one from that town, or else one whom no town sets apart. */
-export function whoIsMeant(namesakes: Namesake[], town: string): Namesake | undefined {
+export function whoIsMeant<Entry extends Namesake>(namesakes: Entry[], town: string): Entry | undefined {
   const exact = namesakes.find((each) => foldWord(each.town) === foldWord(town));
   if (exact || town) return exact ?? namesakes.find((each) => !each.town);
   const [first] = namesakes;

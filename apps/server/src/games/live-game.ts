@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Actor, Basis, GameCommand, LogEntry, Outcome } from '@dcdl/protocol';
+import type { Actor, Amendment, Basis, GameCommand, GameEvent, LogEntry, Outcome } from '@dcdl/protocol';
 import {
   deadlineOf,
   decide,
@@ -11,6 +11,7 @@ import {
   toEntry,
   type Context,
   type Game,
+  type Stamp,
 } from '@dcdl/rules';
 import type { Log } from '../runtime/log.js';
 import { Queue } from '../runtime/queue.js';
@@ -84,6 +85,15 @@ export class LiveGame {
       .catch((error: unknown) => ({ ok: false, ...asRefused(error, this.services.log).refusal }));
   }
 
+  amend(change: Omit<Amendment, 'by' | 'at'>, actor: Actor): Promise<void> {
+    return this.queue.run(async () => {
+      if (this.stale) await this.readAgain();
+      const at = this.services.time.now();
+      const amendment = { ...change, by: actor.name, at };
+      await this.commit([{ type: 'amended', amendment }], { commandId: randomUUID(), actor, at });
+    });
+  }
+
   refresh(): Promise<void> {
     this.stale = true;
     return this.queue.run(() => this.readAgain());
@@ -104,15 +114,20 @@ export class LiveGame {
     const now = this.services.time.now();
     const events = decide(game, command, { now, actor, newSeed, ...this.services.referencesFor(game) });
     if (isRefusal(events)) return { ok: false, ...events };
-    const entry = toEntry(game, events, { commandId: id, actor, at: now });
+    await this.commit(events, { commandId: id, actor, at: now });
+    return { ok: true, on: this.basis, repeated: false };
+  }
+
+  private async commit(events: GameEvent[], stamp: Stamp): Promise<void> {
+    const { game } = this;
+    const entry = toEntry(game, events, stamp);
     const after = evolve(game, entry);
 
     this.stale = true;
     await this.services.store.append(entry, game.state, after.state);
     this.stale = false;
-    this.taken.add(id);
+    this.taken.add(stamp.commandId);
     this.show(after);
-    return { ok: true, on: this.basis, repeated: false };
   }
 
   private async readAgain(): Promise<void> {

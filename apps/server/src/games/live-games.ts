@@ -41,6 +41,14 @@ export class LiveGames implements OnModuleDestroy {
     return this.play(await this.store.log(id));
   }
 
+  /** Through the game's own queue if a studio still has it, so that no command is lost or overwritten. */
+  async amend(id: string, ...amendment: Parameters<LiveGame['amend']>): Promise<void> {
+    const playing = [...this.playing].find((game) => game.id === id);
+    if (playing) return playing.amend(...amendment);
+    const opened = await this.open(id);
+    await opened.amend(...amendment).finally(() => opened.close());
+  }
+
   onModuleDestroy(): void {
     for (const game of this.playing) game.close();
   }

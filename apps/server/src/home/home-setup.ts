@@ -1,5 +1,12 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import type { Actor, Contestant, Format, GameSetup, HomeOptions } from '@dcdl/protocol';
+import {
+  PRACTICE_FORMAT,
+  type Actor,
+  type Contestant,
+  type Format,
+  type GameSetup,
+  type HomeOptions,
+} from '@dcdl/protocol';
 import { homeFormat, NO_CONTENT } from '@dcdl/rules';
 import type { Dictionary } from '@dcdl/solver';
 import { newSeed } from '../games/new-seed.js';
@@ -34,7 +41,7 @@ function formatOf(options: HomeOptions): Format {
   if (options.mode !== 'practice') return homeFormat(options.format, options.turnsEach);
   const home = homeFormat('home');
   const letters = { ...home.letters, draw: 'vowel-count' } as const;
-  return { ...home, id: 'home-practice', name: 'Entraînement', sections: [[options.kind]], letters };
+  return { ...home, id: PRACTICE_FORMAT, name: 'Entraînement', sections: [[options.kind]], letters };
 }
 
 function withDoubleTime({ play, letters, numbers, ...format }: Format): Format {

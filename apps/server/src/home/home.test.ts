@@ -141,6 +141,14 @@ describe.each(DATABASES)('home games on the %s database', (database) => {
     expect(rateLetters(letters, loadDictionary('fr'))).toBe(difficulty);
   });
 
+  it('ends a practice draw in the archive once it is scored', async () => {
+    const game = await start({ mode: 'practice', initials: 'AB', kind: 'letters', difficulty: 'easy' });
+    const status = async () => (await server.api.get(`/api/archive/games/${game.view.game.id}`)).status;
+    expect(await status()).toBe('playing');
+    await sitOut(game);
+    expect(await status()).toBe('finished');
+  });
+
   it('refuses a flood of new games, and lets those begun go on', async () => {
     const game = await start(TWO);
     const flood = await Promise.all(Array.from({ length: 60 }, () => server.request('POST', GAMES, null).send(TWO)));

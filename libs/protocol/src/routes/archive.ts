@@ -9,11 +9,13 @@ import {
   HeadToHead,
   Job,
   pageOf,
+  PastImport,
   Profile,
   Standing,
 } from '../archive-answers.js';
 import {
   AsRunOptions,
+  GameChange,
   GameSearch,
   ImportOptions,
   JobOptions,
@@ -113,11 +115,34 @@ export const ARCHIVE_ROUTES = {
     response: Profile,
   },
   'POST /api/archive/imports': {
-    summary: 'Starts to import, or to preview, score sheets in CSV or XLSX',
+    summary: 'Starts to import, or to preview, score sheets in CSV, XLSX, XLS or ODS',
     roles: [],
     upload: true,
     query: ImportOptions,
     response: Job,
+  },
+  'GET /api/archive/imports': { summary: 'Past imports, the newest first', roles: [], response: z.array(PastImport) },
+  'DELETE /api/archive/imports/:id': {
+    summary: 'Removes an import’s games, and brings back those that they replaced',
+    roles: [],
+    response: PastImport,
+  },
+  'POST /api/archive/imports/:id/restore': { summary: 'Brings an import back', roles: [], response: PastImport },
+  'PUT /api/archive/games/:id': {
+    summary: 'Puts a game’s date, season or contestants right',
+    roles: [],
+    body: GameChange,
+    response: ArchivedGame,
+  },
+  'DELETE /api/archive/games/:id': {
+    summary: 'Takes a game out of every list and figure; nothing is erased',
+    roles: [],
+    response: ArchivedGame,
+  },
+  'POST /api/archive/games/:id/restore': {
+    summary: 'Brings a game back, in place of any version that replaced it',
+    roles: [],
+    response: ArchivedGame,
   },
   'POST /api/archive/rebuild': {
     summary: 'Starts to recreate every archive table from the events',

@@ -21,7 +21,7 @@ export const BANK_ROUTES = {
   },
   'DELETE /api/bank/:id': { summary: 'Takes a question out of the bank', roles: [], response: BankEntry },
   'POST /api/bank/import': {
-    summary: 'Adds the questions of a CSV or XLSX file, all or none',
+    summary: 'Adds the questions of a CSV file or a workbook, all or none',
     roles: [],
     upload: true,
     query: z.object({ encoding: typedText(40).optional() }),

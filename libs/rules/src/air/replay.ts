@@ -1,5 +1,6 @@
 import { clockOf, type AirLogEntry, type LogEntry, type Picture, type Replay } from '@dcdl/protocol';
 import { evolve, replay } from '../game.js';
+import { asPlayed } from '../mending/amendments.js';
 import { INITIAL_AIR, previewOf, programOf } from './air.js';
 
 const isSameClock = (one: Picture, other?: Picture) =>
@@ -16,7 +17,7 @@ export function replayPictures(log: readonly LogEntry[], airLog: readonly AirLog
   });
 
   const pictures = [{ ...shown(), picture: { ...shown().picture, at: startedAt } }];
-  for (const change of [...log.slice(1), ...airLog.filter(({ at }) => at > startedAt)].sort(
+  for (const change of [...asPlayed(log).slice(1), ...airLog.filter(({ at }) => at > startedAt)].sort(
     (one, other) => one.at - other.at,
   )) {
     if ('events' in change) game = evolve(game, change);

@@ -1,5 +1,6 @@
 import type { LettersRecord } from '@dcdl/protocol';
 import { faultInLetters, lettersPoints, scoreLetters } from '@dcdl/rules';
+import { checkLetters, foldWord } from '@dcdl/solver';
 import { lettersIn } from '../tables/cells.js';
 import { named, type BoardSheet } from './sheet-kind.js';
 
@@ -8,15 +9,26 @@ const OVERLONG = {
   en: 'an announced length is more than the number of letters',
 };
 
-export const letters: BoardSheet<{ kind: 'letters'; letters: string }, LettersRecord> = {
+export const letters: BoardSheet<{ kind: 'letters'; letters: string; bestWords?: string[] }, LettersRecord> = {
   names: named('letters', 'lettre', 'l', 'le mot le plus long', 'mot le plus long'),
   firstLead: 'a',
   mostAnnounced: 99,
   answersAreWords: true,
-  read: (row) => ({ kind: 'letters', letters: lettersIn(row, 'draw') }),
-  write: (record) => ({ draw: record.letters }),
-  score: (draw, round, judge) => scoreLetters(judge, { ...round, letters: draw.letters }),
+  write: (record) => ({ draw: record.letters, best_words: record.best.words.join(', ') }),
   points: lettersPoints,
+
+  read(row) {
+    const draw = lettersIn(row, 'draw');
+    const bestWords = row.cells.best_words.split(/, */);
+    // The best of the day stands whatever today's dictionary finds, unless the draw has been mended since.
+    const fits = bestWords.every((word) => !checkLetters(draw, word));
+    return { kind: 'letters', letters: draw, ...(fits && { bestWords }) };
+  },
+
+  score({ letters: draw, bestWords: words }, round, judge) {
+    const record = scoreLetters(judge, { ...round, letters: draw });
+    return words ? { ...record, best: { ...record.best, words, length: foldWord(words[0] ?? '').length } } : record;
+  },
 
   doubts(draw, { entries }, { letters: { count } }) {
     const fault = faultInLetters(draw.letters, count);

@@ -19,6 +19,7 @@ import type { Cell } from '../tables/write-table.js';
 
 type Row = TableRow<QuestionColumn>;
 type Cells = Partial<Record<QuestionColumn, Cell>>;
+type BoardColumn = QuestionColumn | 'best_words';
 
 export type BoardRecord<Kind extends BoardKind = BoardKind> = Extract<RoundRecord, { kind: Kind }>;
 
@@ -39,8 +40,8 @@ export interface BoardSheet<Draw extends { kind: BoardKind }, Played extends Boa
   /** Whether *passe* could be a real answer. */
   answersAreWords: boolean;
   /** Its keys and their order count in a game's fingerprint. */
-  read(row: Row): Draw;
-  write(record: Played): Cells;
+  read(row: TableRow<BoardColumn>): Draw;
+  write(record: Played): Partial<Record<BoardColumn, Cell>>;
   score(draw: Draw, round: Entered, judge: Judge): Played;
   points(format: Format, record: Played): Points;
   /** What is odd in the row, but does not keep it from being scored. */

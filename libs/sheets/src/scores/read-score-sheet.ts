@@ -1,12 +1,15 @@
 import { createHash } from 'node:crypto';
-import { forSeats, LIMITS, type PerSeat } from '@dcdl/protocol';
-import { SheetError } from '../sheet-error.js';
+import { forSeats, LIMITS, Origin, SEATS, type PerSeat } from '@dcdl/protocol';
+import { foldWord } from '@dcdl/solver';
+import { SheetError, type Place } from '../sheet-error.js';
 import { dayIn, textIn } from '../tables/cells.js';
 import { nameKey } from '../tables/names.js';
 import { cellError, readTable, type TableRow } from '../tables/read-table.js';
 import { readWhole } from '../tables/values.js';
+import { dayOf } from './day.js';
+import { personIn, type SheetPerson } from './people.js';
 import { readSheetRow, type SheetRow } from './sheet-row.js';
-import { SCORE_COLUMNS, type ScoreColumn } from './vocabulary.js';
+import { PERSON_KIND, SCORE_COLUMNS, type ScoreColumn } from './vocabulary.js';
 
 /** A game as a sheet gives it. A text that the sheet leaves out is empty. */
 export interface SheetGame {
@@ -20,11 +23,27 @@ export interface SheetGame {
   match: string;
   contestants: PerSeat<{ name: string; town: string }>;
   rows: SheetRow[];
+  /** What an export adds. A game that had not ended comes back as abandoned. */
+  exported?: { abandoned: boolean; origin: Origin; playedAt: number | null };
 }
+
+const PLAYS = (['answer', 'claim', 'awarded', 'verdict'] as const).flatMap((part) =>
+  SEATS.map((seat) => `${part}_${seat}` as const),
+);
+const SHAPE = { columns: SCORE_COLUMNS, required: ['kind', 'draw'], oneOf: PLAYS } as const;
 
 /** A change in one of these starts another game. */
 const IDENTITY = ['game', 'date', 'match', 'name_a', 'name_b'] as const;
-const DETAILS = [...IDENTITY, 'season', 'format', 'town_a', 'town_b'] as const;
+const DETAILS = [
+  ...IDENTITY,
+  'season',
+  'format',
+  'town_a',
+  'town_b',
+  'played_at',
+  'game_status',
+  'game_origin',
+] as const;
 
 type Details = Record<(typeof DETAILS)[number], string>;
 
@@ -33,20 +52,33 @@ interface Block {
   rows: [TableRow<ScoreColumn>, ...TableRow<ScoreColumn>[]];
 }
 
-export async function readScoreSheet(bytes: Uint8Array): Promise<SheetGame[]> {
-  const rows = await readTable(bytes, { columns: SCORE_COLUMNS, required: ['kind', 'draw'] });
-  const games = joinScattered(splitBlocks(rows.filter((row) => !isFooter(row))))
+export interface ArchiveSheet {
+  games: SheetGame[];
+  people: (SheetPerson & { place: Place })[];
+}
+
+const EMPTY = { fr: 'La feuille n’a aucun coup sous son en-tête.', en: 'The sheet has no round under its header.' };
+
+/** With what only an export holds: people, and games that were left before their first round. */
+export async function readArchiveSheet(bytes: Uint8Array, encoding?: string): Promise<ArchiveSheet> {
+  const rows = await readTable(bytes, SHAPE, encoding);
+  const isPerson = ({ cells }: TableRow<ScoreColumn>) => nameKey(cells.kind) === PERSON_KIND;
+  const games = joinScattered(splitBlocks(rows.filter((row) => !isPerson(row) && !isFooter(row))))
     .map(toGame)
-    .filter((game) => game.rows.length > 0);
-  if (games.length > 0) return games;
-  throw new SheetError('empty', {
-    fr: 'La feuille n’a aucun coup sous son en-tête.',
-    en: 'The sheet has no round under its header.',
-  });
+    .filter((game) => game.rows.length > 0 || game.exported);
+  const people = rows.filter(isPerson).map(personIn);
+  if (games.length + people.length === 0) throw new SheetError('empty', EMPTY);
+  return { games, people };
+}
+
+export async function readScoreSheet(bytes: Uint8Array, encoding?: string): Promise<SheetGame[]> {
+  const games = (await readArchiveSheet(bytes, encoding)).games.filter((game) => game.rows.length > 0);
+  if (games.length === 0) throw new SheetError('empty', EMPTY);
+  return games;
 }
 
 /** The same for a game however its file was saved, and wherever in it the game stands. */
-export function fingerprint({ row: _row, rows, ...details }: SheetGame): string {
+export function fingerprint({ row: _row, exported: _exported, rows, ...details }: SheetGame): string {
   const content = [details, rows.map(({ place, ...played }) => played)];
   return createHash('sha256').update(JSON.stringify(content)).digest('hex');
 }
@@ -66,7 +98,7 @@ function splitBlocks(rows: TableRow<ScoreColumn>[]): Block[] {
     const differs = (column: keyof Details) =>
       details[column] !== '' &&
       block?.details[column] !== '' &&
-      !sameText(details[column], block?.details[column] ?? '');
+      comparable(details, column) !== comparable(block?.details ?? details, column);
     if (!block || block.rows[0].place.sheet !== row.place.sheet || IDENTITY.some(differs)) {
       blocks.push({ details, rows: [row] });
       continue;
@@ -84,16 +116,17 @@ function splitBlocks(rows: TableRow<ScoreColumn>[]): Block[] {
   return blocks;
 }
 
-const sameText = (one: string, other: string) => one === other || comparable(one) === comparable(other);
-
-/** Punctuation counts: games 1.11 and 11.1 are two. */
-const comparable = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+/** "Jean Luc" is "Jean-Luc". Elsewhere punctuation counts: games 1.11 and 11.1 are two. */
+const comparable = (details: Details, column: keyof Details) =>
+  column.startsWith('name_')
+    ? foldWord(details[column])
+    : details[column].normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** The rows of a labelled game need not follow one another. */
 function joinScattered(blocks: Block[]): Block[] {
   const games = new Map<unknown, Block>();
   for (const block of blocks) {
-    const identity = [block.rows[0].place.sheet, ...IDENTITY.map((column) => comparable(block.details[column]))];
+    const identity = [block.rows[0].place.sheet, ...IDENTITY.map((column) => comparable(block.details, column))];
     const key = block.details.game ? JSON.stringify(identity) : block;
     const earlier = games.get(key);
     if (earlier) for (const row of block.rows) earlier.rows.push(row);
@@ -123,5 +156,23 @@ function toGame({ details, rows }: Block): SheetGame {
     match: details.match,
     contestants: forSeats((seat) => ({ name: names[seat], town: details[`town_${seat}`] })),
     rows: rows.filter((row) => !headsGame(row)).map((row) => readSheetRow(row, names)),
+    ...(details.game_status && { exported: exportedIn(details, rows[0]) }),
+  };
+}
+
+function exportedIn(details: Details, row: TableRow<ScoreColumn>): SheetGame['exported'] {
+  const status = details.game_status.toLowerCase();
+  if (!['finished', 'abandoned', 'playing'].includes(status))
+    throw cellError(row, 'game_status', {
+      fr: 'il faut finished ou abandoned.',
+      en: 'it must be finished or abandoned.',
+    });
+  const at = Date.parse(details.played_at);
+  // The day is the cell that people mend.
+  const onItsDay = !Number.isNaN(at) && dayOf(at) === details.date;
+  return {
+    abandoned: status !== 'finished',
+    origin: Origin.safeParse(details.game_origin).data ?? 'import',
+    playedAt: onItsDay ? at : null,
   };
 }

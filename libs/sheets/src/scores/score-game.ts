@@ -1,6 +1,7 @@
 import {
   forSeats,
   otherSeat,
+  SEATS,
   type BoardKind,
   type Correction,
   type Points,
@@ -34,6 +35,8 @@ export interface ScoredGame {
   total: Points;
   differences: Difference[];
   warnings: Wording[];
+  /** The words that the dictionary rejected, where the sheet leaves the verdict to it. */
+  rejectedWords: Wording[];
 }
 
 /** Judges and scores a game's rows in the order given, with the live engine's rules. */
@@ -43,12 +46,14 @@ export function scoreGame(game: SheetGame, judge: Judge): ScoredGame {
   const tieBreaks: RaceRecord[] = [];
   const differences: Difference[] = [];
   const warnings: Wording[] = [];
+  const rejectedWords: Wording[] = [];
   const nextLead: Partial<Record<BoardKind, Seat>> = {};
 
   function keepRound(row: BoardRow | RaceRow, { record, computed, doubts }: ScoredRow<RoundRecord>) {
     const awarded = forSeats((seat) => row.plays[seat].awarded ?? record.points[seat]);
     rounds.push({ ...record, points: awarded });
     warnings.push(...doubts.map((doubt) => located(row.place, doubt)));
+    rejectedWords.push(...rejectedWordsIn(row, record));
     if (awarded.a !== computed.a || awarded.b !== computed.b) {
       differences.push({ row: row.place.row, round: record.number, awarded, computed });
     }
@@ -89,7 +94,18 @@ export function scoreGame(game: SheetGame, judge: Judge): ScoredGame {
   if (last && Math.min(total.a, total.b) < 0)
     warnings.push(located(last.place, { fr: 'un total est négatif', en: 'a total is negative' }));
   const final = finalOf(game.rows, judge);
-  return { rounds, tieBreaks, corrections, final, total, differences, warnings };
+  return { rounds, tieBreaks, corrections, final, total, differences, warnings, rejectedWords };
+}
+
+function rejectedWordsIn({ place, plays }: BoardRow | RaceRow, record: RoundRecord): Wording[] {
+  return SEATS.flatMap((seat) => {
+    const given = 'claims' in record ? record.claims[seat] : record.first === seat ? record.answer : null;
+    const { reason = '', message } = given?.verdict?.fault ?? {};
+    const byDictionary = ['not-in-dictionary', 'rejected-by-studio'].includes(reason) && plays[seat].accepted === null;
+    return byDictionary && message
+      ? [located(place, message, { column: `answer_${seat}`, value: plays[seat].answer })]
+      : [];
+  });
 }
 
 const badRow = (place: Place, fr: string, en: string) => new SheetError('bad-value', located(place, { fr, en }));

@@ -41,6 +41,11 @@ export const SCORE_COLUMNS = {
   question_kind: ['type de question'],
   reason: ['motif', 'raison'],
   by: ['par', 'auteur'],
+  // Only an export has these.
+  best_words: [],
+  played_at: [],
+  game_status: [],
+  game_origin: [],
 };
 
 export type ScoreColumn = keyof typeof SCORE_COLUMNS;
@@ -55,6 +60,9 @@ export const ROW_KINDS = {
   final: named('final', 'mots de la fin', 'finale'),
   correction: ['rectification'],
 };
+
+/** A row of this kind is about a person, and belongs to no game. */
+export const PERSON_KIND = 'contestant';
 
 export const findRowKind = nameFinder(ROW_KINDS);
 

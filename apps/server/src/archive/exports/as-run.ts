@@ -11,7 +11,7 @@ import {
   type Seat,
   type Verdict,
 } from '@dcdl/protocol';
-import { evolve, replay, replayPictures, totalOf, type GameState } from '@dcdl/rules';
+import { asPlayed, evolve, replay, replayPictures, totalOf, type GameState } from '@dcdl/rules';
 import { promptText } from '../kinds/races.js';
 import { sinceMidnight, timecode, timeOfDay } from './timecode.js';
 
@@ -19,7 +19,7 @@ type Happening = Omit<AsRunLine, 'time' | 'timecode'>;
 
 /** Every event of a game, every air command, and every change in what program showed, in order of time. */
 export function asRunLog(log: LogEntry[], airLog: AirLogEntry[], rate: FrameRate): AsRunLine[] {
-  const events = gameHappenings(log);
+  const events = gameHappenings(asPlayed(log));
   const start = log[0]?.at ?? 0;
   const roundAt = (at: number) => events.filter((event) => event.at <= at).at(-1)?.round ?? null;
   const commands = airLog
@@ -58,10 +58,15 @@ function gameHappenings(log: LogEntry[]): Happening[] {
     const { state } = game;
     return entry.events.map((event) => {
       const [category, detail] = describe(event, state);
-      const round = 'record' in event ? event.record.number : (state.round?.number ?? null);
+      const round = roundOf(event, state);
       return { at: entry.at, category, event: event.type, round, detail, by: entry.actor.name };
     });
   });
+}
+
+function roundOf(event: GameEvent, { round }: GameState): number | null {
+  if ('record' in event) return event.record.number;
+  return (event.type === 'corrected' ? event.correction.round : null) ?? round?.number ?? null;
 }
 
 const score = ({ a, b }: Points) => `${a} – ${b}`;
@@ -133,6 +138,8 @@ function describe(event: GameEvent, state: GameState): [AsRunLine['category'], s
       return ['correction', `${event.correction.reason} | points ${score(event.correction.points)}`];
     case 'seed-changed':
       return ['game', `new seed, with the hash ${state.seedHash}`];
+    case 'amended':
+      return ['correction', ''];
     case 'undone':
       return ['correction', `${event.steps} back`];
   }

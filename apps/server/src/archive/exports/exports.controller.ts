@@ -14,6 +14,8 @@ import { Route, Search } from '../../http/route.js';
 import { ArchiveDatabase } from '../archive-database.js';
 import { findGames, readSummary } from '../queries/games.js';
 import { Recordings } from '../recordings/recordings.js';
+import type { Part } from './exports.tasks.js';
+import { sheetParts } from './sheet-parts.js';
 import { TableFiles } from './table-files.js';
 
 /** A workbook is made in memory. CSV has no limit. */
@@ -33,13 +35,17 @@ export class ExportsController {
   @Route('GET /api/archive/games/:id/sheet')
   async sheet(@Param('id') id: string, @Search() { type }: SheetChoice) {
     const game = await readSummary(this.database, id);
-    return this.files.file(`game-${game.id}`, type, SHEET, [await this.recordings.log(game.id)]);
+    const parts: Part[] = [];
+    for await (const part of sheetParts(this.database, this.recordings, [game.id])) parts.push(part);
+    return this.files.file(`game-${game.id}`, type, SHEET, parts);
   }
 
   @Route('GET /api/archive/sheets')
   async sheets(@Search() { type, ...filter }: SheetSearch) {
     const ids = await this.allGames(filter, type === 'xlsx' ? MOST_WORKBOOK_GAMES : Infinity);
-    return this.files.file('games', type, SHEET, this.logsOf(ids.reverse()));
+    const { origin, ...conditions } = filter;
+    const everyone = (origin === 'shows' || origin === 'all') && Object.keys(conditions).length === 0;
+    return this.files.file('games', type, SHEET, sheetParts(this.database, this.recordings, ids.reverse(), everyone));
   }
 
   @Route('GET /api/archive/games/:id/as-run')
@@ -66,9 +72,5 @@ export class ExportsController {
       if (!next) return ids;
       after = next;
     }
-  }
-
-  private async *logsOf(ids: string[]): AsyncGenerator<string> {
-    for (const id of ids) yield this.recordings.log(id);
   }
 }

@@ -1,7 +1,16 @@
 import { deserialize, serialize } from 'node:v8';
 import { AS_RUN_COLUMNS, type FrameRate } from '@dcdl/protocol';
 import { replay } from '@dcdl/rules';
-import { csvRows, sheetRows, writeTable, type Cell, type Table } from '@dcdl/sheets';
+import {
+  csvRows,
+  personRow,
+  sheetRows,
+  writeTable,
+  type Cell,
+  type Filing,
+  type SheetPerson,
+  type Table,
+} from '@dcdl/sheets';
 import { entriesIn } from '../../game-log/log-json.js';
 import type { Recording } from '../recordings/recordings.tasks.js';
 import { asRunLog } from './as-run.js';
@@ -12,15 +21,16 @@ export interface AsRun extends Recording {
   rate: FrameRate;
 }
 
-/** What stands for some rows: the JSON of a game's log for those of its score sheet, or a game as it ran. */
-export type Part = string | AsRun;
+/** What stands for some rows: a game for those of its score sheet, people, or a game as it ran. */
+export type Part = { log: string; filing: Filing } | { people: SheetPerson[] } | AsRun;
 
 const linesOf = ({ log, airLog, rate }: AsRun) => asRunLog(entriesIn(log), airLog, rate);
 
-const rowsOf = (part: Part): Cell[][] =>
-  typeof part === 'string'
-    ? sheetRows(replay(entriesIn(part)).state)
-    : linesOf(part).map((line) => AS_RUN_COLUMNS.map((column) => line[column]));
+function rowsOf(part: Part): Cell[][] {
+  if ('people' in part) return part.people.map(personRow);
+  if ('filing' in part) return sheetRows(replay(entriesIn(part.log)).state, part.filing);
+  return linesOf(part).map((line) => AS_RUN_COLUMNS.map((column) => line[column]));
+}
 
 export const csvOfPart = (part: Part) => csvRows(rowsOf(part));
 

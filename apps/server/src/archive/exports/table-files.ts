@@ -8,7 +8,7 @@ import { WorkerPool } from '../../workers/worker-pool.js';
 import type { AsRun, Heading, Part } from './exports.tasks.js';
 
 /** One game's, at hand, or those of many games, read as they are needed. */
-type Parts = [Part] | AsyncIterable<Part>;
+type Parts = Part[] | AsyncIterable<Part>;
 
 /** Downloads, made on other threads. */
 @Injectable()

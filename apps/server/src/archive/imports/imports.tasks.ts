@@ -1,9 +1,8 @@
 import type { MessagePort } from 'node:worker_threads';
-import { decodeText, encodingOf, isEncoding } from '@dcdl/files';
 import { loadDictionary } from '@dcdl/lexicon';
-import { SEATS, type PerSeat, type Refusal } from '@dcdl/protocol';
+import type { GameSetup, Refusal, SheetChange } from '@dcdl/protocol';
 import { replay } from '@dcdl/rules';
-import { readScoreSheet, SheetError } from '@dcdl/sheets';
+import { changesInPlay, readArchiveSheet, sheetEncoding, SheetError, type ArchiveSheet } from '@dcdl/sheets';
 import { withStudioWords, type Dictionary, type StudioWords } from '@dcdl/solver';
 import { entriesIn } from '../../game-log/log-json.js';
 import { rowsOf } from '../tables/game-rows.js';
@@ -31,20 +30,16 @@ export interface ReadGame {
   total: number;
 }
 
-export interface NewGame {
-  log: Uint8Array;
-  contestants: PerSeat<string | null>;
+/** What a file holds beside its games. */
+export interface FileFacts extends Pick<ArchiveSheet, 'people'> {
+  encoding: string | null;
 }
 
-/** A text file whose encoding is named is given to the reader in UTF-8. A workbook has no encoding to name. */
-function decoded(bytes: Uint8Array, named: string | undefined): { bytes: Uint8Array; encoding: string | null } {
-  if (Buffer.from(bytes.subarray(0, 4)).toString('latin1') === 'PK\x03\x04') return { bytes, encoding: null };
-  if (!named) return { bytes, encoding: encodingOf(bytes) };
-  if (isEncoding(named)) return { bytes: Buffer.from(`\ufeff${decodeText(bytes, named)}`), encoding: named };
-  throw new SheetError('wrong-encoding', {
-    fr: `Aucun encodage ne s’appelle « ${named} ».`,
-    en: `No encoding is named "${named}".`,
-  });
+export interface NewGame {
+  log: Uint8Array;
+  /** What only the archive can settle. A seat that is left out keeps the sheet's name, and is nobody. */
+  setup: Pick<GameSetup, 'id' | 'playedAt' | 'season' | 'match'> & { contestants: Partial<GameSetup['contestants']> };
+  source: { sheet_id: string; label: string; first_id: string | null };
 }
 
 export async function scoreSheets({
@@ -53,7 +48,7 @@ export async function scoreSheets({
   dataFolder,
   studioWords,
   port,
-}: Reading): Promise<Refusal | { encoding: string | null }> {
+}: Reading): Promise<Refusal | FileFacts> {
   const dictionaries = new Map<string, Dictionary>();
   function dictionaryNamed(name: string): Dictionary {
     const dictionary =
@@ -64,13 +59,12 @@ export async function scoreSheets({
   }
 
   try {
-    const file = decoded(bytes, settings.encoding);
-    const games = await readScoreSheet(file.bytes);
+    const { games, people } = await readArchiveSheet(bytes, settings.encoding);
     for (const game of importedGames(games, settings, ({ dictionary }) => dictionaryNamed(dictionary))) {
       const log = new TextEncoder().encode(JSON.stringify(game.log));
       port.postMessage({ game: { ...game, log }, total: games.length } satisfies ReadGame);
     }
-    return { encoding: file.encoding };
+    return { people, encoding: sheetEncoding(bytes, settings.encoding) };
   } catch (error) {
     if (error instanceof SheetError) return error.refusal;
     throw error;
@@ -85,6 +79,7 @@ export function stagedRows({ importId, batch }: { importId: string; batch: NewGa
   const games = unpacked.map(({ rows }) => rows);
   const tables: [table: string, rows: object[]][] = [
     ['staged_games', games.map(({ game }) => ({ game_id: game.id, import_id: importId }))],
+    ['imported_games', batch.map(({ setup, source }) => ({ game_id: setup.id, import_id: importId, ...source }))],
     ['game_events', unpacked.flatMap(({ events }) => events)],
     ['games', gamesOf(games)],
     ...PARTS.map((part): [string, object[]] => [part, partOf(games, part)]),
@@ -94,10 +89,15 @@ export function stagedRows({ importId, batch }: { importId: string; batch: NewGa
   );
 }
 
-function unpack({ log: json, contestants }: NewGame) {
-  const log = entriesIn(new TextDecoder().decode(json));
+const logIn = (packed: Uint8Array) => entriesIn(new TextDecoder().decode(packed));
+
+export const changesInSheet = ({ archived, packed }: { archived: string; packed: Uint8Array }): SheetChange[] =>
+  changesInPlay(replay(entriesIn(archived)).state, replay(logIn(packed)).state);
+
+function unpack({ log: packed, setup }: NewGame) {
+  const log = logIn(packed);
   const start = log[0]?.events[0];
   if (start?.type !== 'game-started') throw new Error('an imported game must begin with its start');
-  for (const seat of SEATS) start.setup.contestants[seat].id = contestants[seat];
+  start.setup = { ...start.setup, ...setup, contestants: { ...start.setup.contestants, ...setup.contestants } };
   return { events: log.map((entry) => eventRow(start.setup.id, entry)), rows: rowsOf(replay(log).state) };
 }

@@ -1,96 +1,110 @@
-import { randomUUID } from 'node:crypto';
-import { forSeats, SEATS, type ImportReport, type Points } from '@dcdl/protocol';
+import { forSeats, nameAndTown, SEATS, type ImportReport, type PerSeat } from '@dcdl/protocol';
 import { located } from '@dcdl/sheets';
+import { personOf } from '../../contestants/namesakes.js';
 import { Refused } from '../../runtime/refused.js';
-import type { ArchiveDatabase } from '../archive-database.js';
-import { batchesOf } from '../batches.js';
-import { isVisible, sql, uuids } from '../sql.js';
+import { idFrom } from '../content-id.js';
+import type { JobContext } from '../jobs.js';
+import type { Recordings } from '../recordings/recordings.js';
+import { isUuid } from '../sql.js';
+import { compareDetails, type Details } from './details.js';
 import type { NewGame, PackedGame } from './imports.tasks.js';
 import type { ReadFile } from './read-games.js';
+import { Recognition } from './recognition.js';
+import { otherScore, Reporter, WAS_REMOVED } from './report.js';
+import { Roster, type Entry } from './roster.js';
 import { SAME_PERSON } from './sheet-games.js';
+import { timesOfDay } from './times-of-day.js';
+import { readVersions, type Version } from './versions.js';
 
-const MOST_LISTED = 100;
-const GAMES_IN_BATCH = 100;
-
-/** What an import would add. */
+/** What an import would write. */
 export interface Plan {
   games: NewGame[];
-  newContestants: { id: string; name: string; name_key: string; town: string }[];
-  /** Everyone who plays in those games. */
+  contestants: Entry[];
+  /** Everyone who plays in those games, or in the ones that they replace. */
   entries: Set<string>;
   report: ImportReport;
 }
 
-export async function planImport(database: ArchiveDatabase, { games, encoding }: ReadFile): Promise<Plan> {
-  const counts = { added: 0, known: 0, rounds: 0, contestants: 0, differences: 0 };
-  const report: ImportReport = {
-    stored: false,
-    encoding,
-    counts,
-    games: [],
-    newContestants: [],
-    warnings: [],
-    differences: [],
-  };
-  const plan: Plan = { games: [], newContestants: [], entries: new Set(), report };
-  const list = <T>(listed: T[], more: T[]) => listed.push(...more.slice(0, MOST_LISTED - listed.length));
-  const totals = new Map<string, Points>();
-  const entries = new Map<string, { id: string; person: string }>();
+export async function planImport(
+  { database, workers, progress }: JobContext,
+  recordings: Recordings,
+  { games, people, encoding }: ReadFile,
+  replace: boolean,
+): Promise<Plan> {
+  const listed = people.flatMap((person) => [person, person.mergedInto ?? person]);
+  const roster = await Roster.of(database, [
+    ...games.flatMap((game) => SEATS.flatMap((seat) => game.people[seat] ?? [])),
+    ...listed.map(({ name, town }) => ({ name, town, exactly: true })),
+  ]);
+  roster.addPeople(people);
+  const recognition = new Recognition(await readVersions(database, games, roster), games);
+  const timeOf = await timesOfDay(database, games);
+  const reporter = new Reporter(encoding);
+  const plan: Plan = { games: [], contestants: [], entries: new Set(), report: reporter.report };
+  const seen = new Set<string>();
 
-  function entryFor({ key, name, town }: NonNullable<PackedGame['people']['a']>) {
-    const known = entries.get(key);
-    if (known) return known;
-    const id = randomUUID();
-    counts.contestants = plan.newContestants.push({ id, name, name_key: key, town });
-    list(report.newContestants, [name]);
-    entries.set(key, { id, person: id });
-    return { id, person: id };
+  async function compare(game: PackedGame, version: Version): Promise<Details> {
+    // An id that is a hash of the cells says that they have not changed.
+    if (version.sheet_id === game.summary.id && !isUuid(game.label)) return compareDetails(game, null, version);
+    const details = compareDetails(game, seat(game, roster), version);
+    const archived = await recordings.log(version.id);
+    details.changes.push(...(await workers.run('changesInSheet', { archived, packed: game.log })));
+    return details;
   }
 
-  function take({ summary, people, differences, warnings, log }: PackedGame): void {
-    const place = { row: summary.row, sheet: null };
-    const archived = totals.get(summary.id);
-    list(report.games, [{ ...summary, known: archived !== undefined }]);
-    if (archived) {
-      counts.known++;
-      const differs = archived.a !== summary.total.a || archived.b !== summary.total.b;
-      if (differs) list(report.warnings, [located(place, otherScore(archived))]);
-      return;
+  function add(game: PackedGame, versions: Version[], kept: Details['kept'] = {}): NewGame['setup'] {
+    const { id: sheetId, season } = game.summary;
+    const contestants = { ...kept.contestants };
+    const seated = SEATS.every((each) => contestants[each] ?? !game.people[each]) ? null : seat(game, roster);
+    for (const each of SEATS) {
+      const [entry, mention] = [seated?.[each], game.people[each]];
+      if (contestants[each] || !entry || !mention) continue;
+      roster.use(entry);
+      contestants[each] = { id: entry.id, name: mention.name, town: mention.town, photo: null };
     }
-    const seated = forSeats((seat) => people[seat] && entryFor(people[seat]));
-    if (seated.a && seated.a.person === seated.b?.person) {
-      throw new Refused(400, 'bad-value', located(place, SAME_PERSON, { column: 'name_b', value: summary.names.b }));
-    }
-    const contestants = forSeats((seat) => seated[seat]?.id ?? null);
-    for (const id of Object.values(contestants)) if (id) plan.entries.add(id);
-    totals.set(summary.id, summary.total);
-    counts.added = plan.games.push({ log, contestants });
-    counts.rounds += summary.rounds;
-    counts.differences += differences.length;
-    list(report.differences, differences);
-    list(report.warnings, warnings);
+    const id = versions.some((version) => version.id === sheetId) ? idFrom(`${sheetId} ${versions.length}`) : sheetId;
+    const setup = { id, season, match: game.match, ...kept, playedAt: kept.playedAt ?? timeOf(game), contestants };
+    const source = { sheet_id: sheetId, label: game.label, first_id: versions[0]?.first_id ?? null };
+    plan.games.push({ log: game.log, setup, source });
+    for (const played of [contestants, ...versions])
+      for (const entry of SEATS.map((each) => played[each]?.id)) if (entry) plan.entries.add(entry);
+    return setup;
   }
 
-  for (const batch of batchesOf(games, GAMES_IN_BATCH)) {
-    const keys = batch.flatMap(({ people }) => SEATS.flatMap((seat) => people[seat]?.key ?? []));
-    const found = await database.read(({ contestant }) =>
-      contestant.findMany({
-        where: { nameKey: { in: keys } },
-        orderBy: [{ mergedInto: { sort: 'asc', nulls: 'first' } }, { id: 'asc' }],
-      }),
-    );
-    for (const { nameKey, id, mergedInto } of found)
-      if (!entries.has(nameKey)) entries.set(nameKey, { id, person: mergedInto ?? id });
-    const archived = await database.rows<Points & { id: string }>(sql`
-      SELECT id, total_a AS a, total_b AS b FROM games g
-      WHERE id = ANY(${uuids(batch.map(({ summary }) => summary.id))}) AND ${isVisible(sql`g.id`)}`);
-    for (const { id, ...total } of archived) totals.set(id, total);
-    batch.forEach(take);
+  for (const [index, game] of games.entries()) {
+    progress('reading', index, games.length);
+    const place = { row: game.summary.row, sheet: null };
+    const versions = recognition.versionsOf(game);
+    const shown = versions.find(({ removed }) => !removed);
+    const version = shown ?? versions.find(({ removed }) => removed === 'alone');
+    const twice = seen.has(versions[0]?.first_id ?? game.summary.id);
+    seen.add(versions[0]?.first_id ?? game.summary.id);
+    const details = version && !twice ? await compare(game, version) : null;
+
+    if (twice || details?.changes.length === 0 || shown?.status === 'playing') {
+      reporter.game(game, { id: version?.id ?? game.summary.id }, false, null);
+      if (version && !shown) reporter.warn([located(place, WAS_REMOVED)]);
+      continue;
+    }
+    const mends = shown &&
+      details && { id: shown.id, total: { a: shown.total_a, b: shown.total_b }, changes: details.changes };
+    if (mends && !replace) {
+      reporter.game(game, { id: mends.id }, false, mends);
+      if (SEATS.some((each) => mends.total[each] !== game.summary.total[each]))
+        reporter.warn([located(place, otherScore(mends.total))]);
+      continue;
+    }
+    const { id, playedAt, season } = add(game, versions, details?.kept);
+    reporter.game(game, { id, playedAt, season }, true, mends ?? null);
   }
+  plan.contestants = [...roster.changed];
+  reporter.newContestants(plan.contestants.filter(({ state }) => state === 'new').map(nameAndTown));
   return plan;
 }
 
-const otherScore = ({ a, b }: Points) => ({
-  fr: `les archives ont déjà cette partie, avec un autre score (${a} – ${b}), qui reste. Pour en faire une nouvelle partie, changez sa colonne game.`,
-  en: `the archive already has this game with another score (${a} – ${b}), which stays. To add it as a new game, change its game column.`,
-});
+function seat({ people, summary }: PackedGame, roster: Roster): PerSeat<Entry | null> {
+  const place = { row: summary.row, sheet: null };
+  const { a, b } = forSeats((each) => people[each] && roster.find(people[each], place));
+  if (!a || !b || personOf(a) !== personOf(b)) return { a, b };
+  throw new Refused(400, 'bad-value', located(place, SAME_PERSON, { column: 'name_b', value: summary.names.b }));
+}

@@ -1,10 +1,15 @@
 import { on } from 'node:events';
 import { MessageChannel } from 'node:worker_threads';
+import { isRefusal } from '@dcdl/rules';
 import type { StudioWords } from '@dcdl/solver';
 import { Refused } from '../../runtime/refused.js';
 import type { ArchiveDatabase } from '../archive-database.js';
 import type { JobContext } from '../jobs.js';
-import type { ImportFile, PackedGame, ReadGame } from './imports.tasks.js';
+import type { FileFacts, ImportFile, PackedGame, ReadGame } from './imports.tasks.js';
+
+export interface ReadFile extends FileFacts {
+  games: PackedGame[];
+}
 
 export interface ReadFile {
   games: PackedGame[];
@@ -21,12 +26,12 @@ export async function readGames({ database, workers, progress }: JobContext, fil
     for await (const [{ game, total }] of on(results, 'message', { close: ['close'] }) as AsyncIterable<[ReadGame]>)
       progress('reading', games.push(game), total);
   };
-  const [outcome] = await Promise.all([
+  const [facts] = await Promise.all([
     workers.run('scoreSheets', { ...file, studioWords, port }, [port]),
     collect(),
   ]).finally(() => results.close());
-  if ('reason' in outcome) throw Refused.by(400, outcome);
-  return { games, ...outcome };
+  if (isRefusal(facts)) throw Refused.by(400, facts);
+  return { ...facts, games };
 }
 
 async function readStudioWords(database: ArchiveDatabase): Promise<Map<string, StudioWords>> {

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import {
   forSeats,
+  PRACTICE_FORMAT,
   type Actor,
   type Format,
   type GameEvent,
@@ -11,10 +11,22 @@ import {
   type PerSeat,
   type Wording,
 } from '@dcdl/protocol';
-import { findFormat, matchOf, NO_CONTENT, replay, toEntry } from '@dcdl/rules';
-import { fingerprint, located, noonOf, scoreGame, SheetError, type ScoredGame, type SheetGame } from '@dcdl/sheets';
+import { findFormat, FORMATS, matchOf, NO_CONTENT, replay, toEntry } from '@dcdl/rules';
+import {
+  fingerprint,
+  located,
+  noonOf,
+  scoreGame,
+  SheetError,
+  type Named,
+  type ScoredGame,
+  type SheetGame,
+} from '@dcdl/sheets';
 import { foldWord, type Dictionary } from '@dcdl/solver';
+import { idFrom, matchBegunBy } from '../content-id.js';
+import { kindOf } from '../kinds/index.js';
 import { isUuid } from '../sql.js';
+import { drawKey } from '../tables/search-keys.js';
 
 /** As many as a format may have. */
 const MOST_ROWS = 1000;
@@ -29,10 +41,24 @@ export interface ImportSettings extends Pick<ImportOptions, 'format' | 'season' 
   now: number;
 }
 
+/** A person as a sheet names them. An export tells namesakes apart `exactly`, even by the lack of a town. */
+export interface Mention extends Named {
+  exactly: boolean;
+}
+
 export interface ImportedGame {
-  summary: Omit<ImportReport['games'][number], 'known'>;
-  /** Null where the sheet names nobody. */
-  people: PerSeat<{ key: string; name: string; town: string } | null>;
+  /** Its id is the one that the sheet knows it by. */
+  summary: Omit<ImportReport['games'][number], 'known' | 'mends'>;
+  /** Null where the sheet names nobody, and in a game that counts for nobody. */
+  people: PerSeat<Mention | null>;
+  /** Its `game` column. An export puts an id there, which outlives any change to its cells. */
+  label: string;
+  /** What the sheet or the options say, and is no default. */
+  stated: { day: boolean; time: boolean; season: boolean };
+  abandoned: boolean;
+  match: GameSetup['match'];
+  /** The search key of each draw. */
+  draws: string[];
   differences: ImportReport['differences'];
   warnings: Wording[];
   /** Its contestants have no id yet. */
@@ -67,14 +93,16 @@ export function* importedGames(
     const day = dayOf(game);
     const place = perDay.get(day) ?? 0;
     perDay.set(day, place + 1);
-    const playedAt = day ? noonOf(day) + (place % 40_000) * 1000 : Math.floor(settings.now) + place;
+    const { abandoned = false, origin = 'import', playedAt: exactTime } = game.exported ?? {};
+    const playedAt = exactTime ?? (day ? noonOf(day) + (place % 40_000) * 1000 : Math.floor(settings.now) + place);
+    const counts = origin === 'studio' || origin === 'import';
 
     // With no match column, a match goes on while the same two people play game after game.
-    const players = forSeats((seat) => people[seat]?.key ?? seat);
+    const players = forSeats((seat) => foldWord(people[seat]?.name ?? seat));
     const pair = JSON.stringify([game.match, format.id, [players.a, players.b].sort()]);
     const continues = game.match !== '' || (pair === previousPair && people.a && people.b);
     const match = (continues ? matches.get(pair) : undefined) ?? {
-      id: isUuid(game.match) ? game.match.toLowerCase() : idFrom(`match ${id}`),
+      id: isUuid(game.match) ? game.match.toLowerCase() : matchBegunBy(id),
       games: 0,
       wins: {},
     };
@@ -85,26 +113,35 @@ export function* importedGames(
     const setup: GameSetup = {
       id,
       studio: null,
-      origin: 'import',
+      origin: counts ? 'import' : origin,
       playedAt,
       season: game.season || settings.season || String(new Date(playedAt).getFullYear()),
       format,
       dictionary: { name: dictionary.name, version: dictionary.version },
       contestants: forSeats((seat) => ({ id: null, name: names[seat], town: people[seat]?.town ?? '', photo: null })),
-      match: { id: match.id, game: match.games + 1, wins: forSeats((seat) => match.wins[players[seat]] ?? 0) },
+      match: {
+        id: match.id,
+        game: match.games + 1,
+        wins: forSeats((seat) => match.wins[players[seat]] ?? 0),
+        ...(!isUuid(game.match) && { label: game.match }),
+      },
       firstLead: scored.rounds.find((round) => 'lead' in round)?.lead ?? 'a',
       seed: '',
       episodeId: null,
       content: NO_CONTENT,
     };
-    const log = logOf(id, eventsOf(setup, scored), settings);
+    const log = logOf(id, eventsOf(setup, scored, abandoned), settings);
 
     const { wins, winner } = matchOf(replay(log).state);
     if (winner) matches.delete(pair);
     else
-      matches.set(pair, { id: match.id, games: match.games + 1, wins: { [players.a]: wins.a, [players.b]: wins.b } });
+      matches.set(pair, {
+        id: match.id,
+        games: match.games + Number(!abandoned),
+        wins: { [players.a]: wins.a, [players.b]: wins.b },
+      });
 
-    const { rounds, total, differences, warnings } = scored;
+    const { rounds, total, differences, warnings, rejectedWords } = scored;
     const summary = {
       id,
       row: game.row,
@@ -115,18 +152,33 @@ export function* importedGames(
       rounds: rounds.length,
       total,
     };
-    yield { summary, people, differences, warnings, log };
+    yield {
+      summary,
+      people: counts ? people : { a: null, b: null },
+      label: game.label,
+      stated: { day: Boolean(day), time: Boolean(exactTime), season: Boolean(game.season || settings.season || day) },
+      abandoned,
+      match: setup.match,
+      draws: rounds.flatMap((round) => drawKey(kindOf(round).problem(round).draw) ?? []),
+      differences,
+      warnings: [...warnings, ...rejectedWords],
+      log,
+    };
   }
 }
 
-function eventsOf(setup: GameSetup, { rounds, corrections, tieBreaks, final }: ScoredGame): GameEvent[] {
+function eventsOf(
+  setup: GameSetup,
+  { rounds, corrections, tieBreaks, final }: ScoredGame,
+  abandoned: boolean,
+): GameEvent[] {
   return [
     { type: 'game-started', setup },
     ...rounds.map((record): GameEvent => ({ type: 'round-scored', record })),
     ...corrections.map((correction): GameEvent => ({ type: 'corrected', correction })),
     ...tieBreaks.map((record): GameEvent => ({ type: 'tie-break-decided', record })),
     ...(final ? [{ type: 'final-imported' as const, ...final }] : []),
-    { type: 'stage-entered', stage: 'finished' },
+    { type: 'stage-entered', stage: abandoned ? 'abandoned' : 'finished' },
   ];
 }
 
@@ -148,26 +200,26 @@ function formatOf(game: SheetGame, { format, formats }: ImportSettings): Format 
   const wanted = game.format || format;
   const found = findFormat(formats, wanted);
   if (found) return found;
+  if (wanted === PRACTICE_FORMAT) return { ...FORMATS.home, id: PRACTICE_FORMAT };
   const known = formats.map(({ id }) => id).join(', ');
   const cause = { fr: `formule inconnue ; il y a ${known}.`, en: `there is no such format; there are ${known}.` };
   throw badGame(game, cause, { column: 'format', value: wanted });
 }
 
+/** Towns tell namesakes apart, where both have one. */
+export const mayBeOnePerson = (one: Named, other: Named): boolean =>
+  foldWord(one.name) === foldWord(other.name) &&
+  (!one.town || !other.town || foldWord(one.town) === foldWord(other.town));
+
 function peopleOf(game: SheetGame): ImportedGame['people'] {
   const people = forSeats((seat) => {
     const key = foldWord(game.contestants[seat].name);
     // An export calls nameless players by their seats.
-    return key && key !== seat.toUpperCase() ? { key, ...game.contestants[seat] } : null;
+    return key && key !== seat.toUpperCase() ? { ...game.contestants[seat], exactly: Boolean(game.exported) } : null;
   });
-  if (!people.a || people.a.key !== people.b?.key) return people;
+  if (!people.a || !people.b || game.exported || !mayBeOnePerson(people.a, people.b)) return people;
   throw badGame(game, SAME_PERSON, { column: 'name_b', value: people.b.name });
 }
 
 const badGame = ({ row, rows }: SheetGame, cause: Wording, cell?: { column: string; value: string }) =>
   new SheetError('bad-value', located({ row, sheet: rows[0]?.place.sheet ?? null }, cause, cell));
-
-/** The same content gives the same id, so that a game cannot be imported twice. */
-function idFrom(content: string): string {
-  const hex = createHash('sha256').update(content).digest('hex');
-  return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-8${hex.slice(13, 16)}-8${hex.slice(17, 20)}-${hex.slice(20, 32)}`;
-}

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { foldWord } from '@dcdl/solver';
 import type { ArchiveDatabase } from '../archive-database.js';
 import { batchesOf } from '../batches.js';
 import type { JobContext } from '../jobs.js';
+import { gamesOfImport, replaceOtherVersions, type Deed } from '../mending/removals.js';
 import { raw, sql, uuids } from '../sql.js';
-import { recountEveryone, recountInBatches } from '../tables/careers.js';
+import { recount, recountEveryone } from '../tables/recount.js';
 import { insert, removeGames } from '../tables/writes.js';
 import type { Plan } from './plan.js';
 import { stageGames } from './stage-games.js';
@@ -16,25 +18,39 @@ const GAMES_REMOVED_IN_BATCH = 10;
 type Step = () => void;
 
 /** Writes the games in batches, hidden, then shows them all in one small commit. */
-export async function storeImport(context: JobContext, plan: Plan): Promise<void> {
+export async function storeImport(context: JobContext, plan: Plan, fileName: string, deed: Deed): Promise<void> {
   const { database, progress } = context;
   const id = randomUUID();
   const total = plan.games.length;
   try {
     await database.change(({ pendingImport }) => pendingImport.create({ data: { id, state: 'staging' } }));
-    const contestants = plan.newContestants.map((row) => ({ ...row, import_id: id }));
+    const contestants = plan.contestants.map((entry) => ({
+      id: entry.id,
+      import_id: id,
+      name: entry.name,
+      name_key: foldWord(entry.name),
+      town: entry.town,
+      merged_into: entry.mergedInto,
+    }));
     for (const batch of batchesOf(contestants, ROWS_IN_BATCH))
       await database.write(insert('staged_contestants', batch));
     await stageGames(context, id, plan.games);
     await database.analyze();
     const first = contestants.slice(0, ROWS_IN_BATCH).map((contestant) => contestant.id);
-    await database.write(commit(id), publishContestants(first));
+    const record = { id, made_at: new Date(deed.at), made_by: deed.by, file_name: fileName, games: total };
+    const later = sql`${gamesOfImport(id)} AND first_id IS NOT NULL`;
+    await database.write(
+      commit(id),
+      publishContestants(first),
+      insert('imports', [record]),
+      replaceOtherVersions(later, deed),
+    );
   } catch (error) {
     await discard(database, id, () => progress('storing', 0, total));
     throw error;
   }
   const step = () => progress('ranking', total, total);
-  await settle(database, id, step, () => recountInBatches(database, [...plan.entries], step));
+  await settle(database, id, step, () => recount(database, [...plan.entries], step));
 }
 
 /** Ends what a crash left: an import that was committed is completed, and any other is removed. */
@@ -55,15 +71,16 @@ const commit = (id: string) => sql`
 
 const publishContestants = (ids: string[]) => sql`
   WITH moved AS (DELETE FROM staged_contestants WHERE id = ANY(${uuids(ids)}) RETURNING *)
-  INSERT INTO contestants (id, name, name_key, town) SELECT id, name, name_key, town FROM moved`;
+  INSERT INTO contestants (id, name, name_key, town, merged_into) SELECT id, name, name_key, town, merged_into FROM moved
+  ON CONFLICT (id) DO UPDATE SET town = excluded.town WHERE contestants.town = ''`;
 
-async function settle(database: ArchiveDatabase, id: string, step: Step, recount: () => Promise<void>) {
+async function settle(database: ArchiveDatabase, id: string, step: Step, count: () => Promise<void>) {
   for (const ids of batchesOf(await stagedContestants(database, id), ROWS_IN_BATCH)) {
     step();
     await database.write(publishContestants(ids));
   }
   await database.analyze();
-  await recount();
+  await count();
   for (const ids of batchesOf(await stagedGames(database, id), ROWS_IN_BATCH)) {
     step();
     await database.change(({ stagedGame }) => stagedGame.deleteMany({ where: { gameId: { in: ids } } }));
@@ -80,7 +97,7 @@ async function discard(database: ArchiveDatabase, id: string, step: Step): Promi
   if (count === 0) return;
   for (const ids of batchesOf(await stagedGames(database, id), GAMES_REMOVED_IN_BATCH)) {
     step();
-    const logsAndMarks = ['game_events', 'staged_games'].map(
+    const logsAndMarks = ['game_events', 'imported_games', 'staged_games'].map(
       (table) => sql`DELETE FROM ${raw(table)} WHERE game_id = ANY(${uuids(ids)})`,
     );
     await database.write(removeGames(uuids(ids), logsAndMarks));

@@ -1,6 +1,5 @@
 import type { GameFilter } from '@dcdl/protocol';
-import { foldWord } from '@dcdl/solver';
-import { allOf, entriesOf, isVisible, moment, sql, when, type Sql } from '../sql.js';
+import { allOf, entriesOf, holdsWords, isRemoved, isVisible, moment, sql, when, type Sql } from '../sql.js';
 
 /** A filter as a condition on `games g`. */
 export function gameConditions(filter: GameFilter): Sql {
@@ -14,13 +13,14 @@ export function gameConditions(filter: GameFilter): Sql {
     when(filter.maxMargin, (margin) => sql`g.margin <= ${margin}`),
     when(filter.contestant, playedBy),
     when(filter.opponent, playedBy),
-    when(filter.name, (name) => playedByName(foldWord(name), origin)),
+    when(filter.name, (name) => playedByName(name, origin)),
     origin === 'all'
       ? undefined
       : origin === 'shows'
         ? sql`g.origin IN ('studio', 'import')`
         : sql`g.origin = ${origin}`,
-    isVisible(sql`g.id`),
+    when(filter.import, (id) => sql`g.id IN (SELECT game_id FROM imported_games WHERE import_id = ${id}::uuid)`),
+    filter.removed === 'true' ? isRemoved(sql`g.id`) : isVisible(sql`g.id`),
   ]);
 }
 
@@ -30,10 +30,10 @@ function playedBy(id: string): Sql {
 }
 
 /** A person is found under any of their names. Rehearsals and home games have names of their own, and no entries. */
-function playedByName(key: string, origin: GameFilter['origin']): Sql {
+function playedByName(name: string, origin: GameFilter['origin']): Sql {
   const entries = sql`SELECT id FROM contestants WHERE coalesce(merged_into, id) IN (
-    SELECT coalesce(merged_into, id) FROM contestants WHERE strpos(name_key, ${key}) > 0)`;
+    SELECT coalesce(merged_into, id) FROM contestants WHERE ${holdsWords(sql`name_key`, name)})`;
   const known = sql`g.contestant_a IN (${entries}) OR g.contestant_b IN (${entries})`;
   if (origin === 'shows' || origin === 'studio' || origin === 'import') return known;
-  return sql`${known} OR (g.contestant_a IS NULL AND strpos(g.names_key, ${key}) > 0)`;
+  return sql`${known} OR (g.contestant_a IS NULL AND ${holdsWords(sql`g.names_key`, name)})`;
 }

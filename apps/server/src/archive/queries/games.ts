@@ -1,6 +1,7 @@
 import {
   forSeats,
   type ArchiveContents,
+  type ArchivedAmendment,
   type ArchivedGame,
   type GameSearch,
   type GameSummary,
@@ -9,7 +10,7 @@ import {
 } from '@dcdl/protocol';
 import { Refused } from '../../runtime/refused.js';
 import type { ArchiveDatabase } from '../archive-database.js';
-import { allOf, isUuid, isVisible, moment, raw, sql, uuids, when } from '../sql.js';
+import { allOf, isRemoved, isUuid, isVisible, moment, raw, sql, uuids, when } from '../sql.js';
 import type { GameRow } from '../tables/rows.js';
 import { gameConditions } from './game-conditions.js';
 import { pageFrom, readCursor, type Cursor } from './paging.js';
@@ -40,7 +41,7 @@ export async function readSummaries(database: ArchiveDatabase, ids: string[]): P
     WHERE id = (SELECT coalesce(merged_into, id) FROM contestants WHERE id = ${raw(`g.contestant_${seat}`)}))`;
   const rows = await database.rows<GameRow & { a: Player | null; b: Player | null }>(sql`
     SELECT g.*, ${player('a')} AS a, ${player('b')} AS b FROM games g
-    WHERE id = ANY(${uuids(ids)}) AND ${isVisible(sql`g.id`)}`);
+    WHERE id = ANY(${uuids(ids)}) AND (${isVisible(sql`g.id`)} OR ${isRemoved(sql`g.id`)})`);
   const summaries = rows.map((row): GameSummary => ({
     id: row.id,
     playedAt: row.played_at.getTime(),
@@ -74,7 +75,7 @@ export async function readSummary(database: ArchiveDatabase, id: string): Promis
 export async function readGame(database: ArchiveDatabase, id: string): Promise<ArchivedGame> {
   const summary = await readSummary(database, id);
   const ofGame = { where: { gameId: id }, orderBy: { number: 'asc' } } as const;
-  const [rounds, tieBreaks, corrections, matchGames] = await Promise.all([
+  const [rounds, tieBreaks, corrections, matchGames, amendments, removed] = await Promise.all([
     readRoundsOfGame(database, id),
     database.read(({ archivedTieBreak }) =>
       archivedTieBreak.findMany({ ...ofGame, omit: { gameId: true, number: true } }),
@@ -83,6 +84,8 @@ export async function readGame(database: ArchiveDatabase, id: string): Promise<A
     database.rows<{ id: string; game: number }>(sql`
       SELECT id, match_game AS game FROM games g
       WHERE match_id = ${summary.match.id}::uuid AND ${isVisible(sql`g.id`)} ORDER BY match_game, played_at`),
+    database.read(({ archivedAmendment }) => archivedAmendment.findMany(ofGame)),
+    database.read(({ removedGame }) => removedGame.findUnique({ where: { gameId: id } })),
   ]);
   return {
     ...summary,
@@ -96,6 +99,14 @@ export async function readGame(database: ArchiveDatabase, id: string): Promise<A
       at: row.madeAt.getTime(),
     })),
     matchGames,
+    amendments: amendments.map(({ field, was, now, madeBy, madeAt }) => ({
+      field: field as ArchivedAmendment['field'],
+      was,
+      now,
+      by: madeBy,
+      at: madeAt.getTime(),
+    })),
+    removed: removed && { by: removed.removedBy, at: removed.removedAt.getTime(), replacedBy: removed.replacedBy },
   };
 }
 
@@ -109,10 +120,7 @@ export async function readContents(database: ArchiveDatabase): Promise<ArchiveCo
         SELECT (SELECT min(${column}) FROM games WHERE ${column} > value) FROM found WHERE value IS NOT NULL
       )
       SELECT value FROM found WHERE (
-        SELECT true FROM (SELECT id FROM games WHERE ${column} = value ORDER BY played_at LIMIT 1) oldest
-        WHERE ${isVisible(sql`oldest.id`)} UNION ALL
-        SELECT true FROM (SELECT id FROM games WHERE ${column} = value ORDER BY played_at DESC LIMIT 1) newest
-        WHERE ${isVisible(sql`newest.id`)} LIMIT 1
+        SELECT true FROM games g WHERE ${column} = value AND ${isVisible(sql`g.id`)} ORDER BY played_at LIMIT 1
       ) LIMIT 500`);
     return rows.map(({ value }) => value).sort(new Intl.Collator('fr', { numeric: true }).compare);
   };

@@ -1,15 +1,26 @@
 import type { FormPoint, FoundPerson, HeadToHead, Page, Person, PersonSearch, PerSeat, Profile } from '@dcdl/protocol';
-import { foldWord } from '@dcdl/solver';
 import { Refused } from '../../runtime/refused.js';
 import type { ArchiveDatabase } from '../archive-database.js';
-import { allOf, isUuid, sql, uuids, when } from '../sql.js';
+import { allOf, holdsWords, isUuid, isVisible, sql, uuids, when } from '../sql.js';
 import { LOCK_CAREERS, recountCareers } from '../tables/careers.js';
+import { recountMatches } from '../tables/matches.js';
 import { badCursor } from './paging.js';
 import { appearancesOf, readStatistics } from './statistics.js';
 
 const FORM_GAMES = 100;
 
 const PERSON = sql`c.id, c.name, c.town, '/api/contestants/' || c.id || '/photo?v=' || c.photo_version AS photo`;
+
+/** Someone `c` who only came with a game that was removed, or given to another, leaves the lists with it. */
+export const LISTED = sql`c.id NOT IN (
+    SELECT entry FROM (
+      SELECT unnest(ARRAY[g.contestant_a, g.contestant_b]) FROM removed_games JOIN games g ON g.id = game_id
+      UNION ALL SELECT former_contestant FROM amendments
+    ) left_behind (entry) WHERE entry IS NOT NULL
+  ) OR (
+    SELECT true FROM contestants own JOIN games g ON own.id IN (g.contestant_a, g.contestant_b)
+    WHERE c.id IN (own.id, own.merged_into) AND ${isVisible(sql`g.id`)} LIMIT 1
+  )`;
 
 /** In the order of their names. A person is found under the names merged into theirs too. */
 export async function searchPeople(database: ArchiveDatabase, search: PersonSearch): Promise<Page<FoundPerson>> {
@@ -18,8 +29,8 @@ export async function searchPeople(database: ArchiveDatabase, search: PersonSear
   if (after && !isUuid(after)) throw badCursor();
   const named = when(
     name,
-    (text) => sql`strpos(name_key, ${foldWord(text)}) > 0 OR id IN (
-      SELECT merged_into FROM contestants WHERE merged_into IS NOT NULL AND strpos(name_key, ${foldWord(text)}) > 0)`,
+    (text) => sql`${holdsWords(sql`name_key`, text)} OR id IN (
+      SELECT merged_into FROM contestants WHERE merged_into IS NOT NULL AND ${holdsWords(sql`name_key`, text)})`,
   );
   const later = when(
     after,
@@ -27,7 +38,7 @@ export async function searchPeople(database: ArchiveDatabase, search: PersonSear
   );
   const rows = await database.rows<FoundPerson>(sql`
     SELECT ${PERSON}, coalesce(games, 0) AS games, coalesce(wins, 0) AS wins FROM (
-      SELECT * FROM contestants WHERE ${allOf([sql`coalesce(merged_into, id) = id`, named, later])}
+      SELECT * FROM contestants c WHERE ${allOf([sql`coalesce(merged_into, id) = id`, named, later, LISTED])}
       ORDER BY name_key, id LIMIT ${limit + 1}
     ) c LEFT JOIN careers ON contestant_id = c.id AND season = '' ORDER BY name_key, id`);
   return { items: rows.slice(0, limit), next: rows.length > limit ? (rows[limit - 1]?.id ?? null) : null };
@@ -95,6 +106,7 @@ export async function mergePeople(database: ArchiveDatabase, keptId: string, oth
     sql`UPDATE contestants SET merged_into = ${kept.id}::uuid WHERE id = ${other.id}::uuid OR merged_into = ${other.id}::uuid`,
     recountCareers([kept.id, other.id]),
   );
+  await recountMatches(database, [kept.id]);
 }
 
 export async function separateEntry(database: ArchiveDatabase, entryId: string): Promise<void> {
@@ -104,6 +116,7 @@ export async function separateEntry(database: ArchiveDatabase, entryId: string):
     sql`UPDATE contestants SET merged_into = NULL WHERE id = ${entryId}::uuid`,
     recountCareers([person.id, entryId]),
   );
+  await recountMatches(database, [person.id, entryId]);
 }
 
 async function readTwo(database: ArchiveDatabase, first: string, second: string): Promise<[Person, Person]> {

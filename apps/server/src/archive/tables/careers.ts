@@ -1,8 +1,4 @@
-import type { ArchiveDatabase } from '../archive-database.js';
-import { batchesOf } from '../batches.js';
 import { entriesOf, isVisible, sql, uuids, type Sql } from '../sql.js';
-
-const CAREERS_IN_BATCH = 10;
 
 /** Games in order, a `w` for each win and a dash otherwise. */
 export const RESULTS = sql`string_agg(CASE result WHEN 'won' THEN 'w' ELSE '-' END, '' ORDER BY played_at, game_id)`;
@@ -10,7 +6,7 @@ export const RESULTS = sql`string_agg(CASE result WHEN 'won' THEN 'w' ELSE '-' E
 /** Careers are counted by one transaction at a time, so that none overwrites a newer count. */
 export const LOCK_CAREERS = sql`SELECT pg_advisory_xact_lock(hashtext('dcdl.careers'))`;
 
-const peopleBehind = (entries: readonly string[]) =>
+export const peopleBehind = (entries: readonly string[]) =>
   sql`ARRAY(SELECT coalesce(merged_into, id) FROM contestants WHERE id = ANY(${uuids(entries)}))`;
 
 /** Counts again the careers of the people behind these entries. It goes after `LOCK_CAREERS`. */
@@ -35,21 +31,4 @@ export function recountCareers(entries: readonly string[]): Sql {
     ON CONFLICT (contestant_id, season) DO UPDATE
     SET games = excluded.games, wins = excluded.wins, streak = excluded.streak, euros = excluded.euros
     WHERE careers IS DISTINCT FROM excluded`;
-}
-
-/** `step` is called before each batch. */
-export async function recountInBatches(database: ArchiveDatabase, entries: readonly string[], step: () => void) {
-  for (const batch of batchesOf(entries, CAREERS_IN_BATCH)) {
-    step();
-    await database.write(LOCK_CAREERS, recountCareers(batch));
-  }
-}
-
-/** With the careers of people who are no longer known, which are removed. */
-export async function recountEveryone(database: ArchiveDatabase, step: () => void): Promise<void> {
-  const known = await database.rows<{ id: string }>(
-    sql`SELECT id FROM contestants UNION SELECT contestant_id FROM careers`,
-  );
-  const ids = known.map(({ id }) => id);
-  await recountInBatches(database, ids, step);
 }

@@ -1,6 +1,7 @@
-import { SEATS, type Origin, type Stage } from '@dcdl/protocol';
-import { matchOf, totalOf, winnerOf, type GameState } from '@dcdl/rules';
+import { PRACTICE_FORMAT, SEATS, type Origin } from '@dcdl/protocol';
+import { filedSetup, matchOf, totalOf, winnerOf, type GameState } from '@dcdl/rules';
 import { foldWord } from '@dcdl/solver';
+import { amendmentRows } from './amendment-rows.js';
 import { appearanceRow } from './appearance-row.js';
 import { answerRows, roundRow, tieBreakRow } from './round-rows.js';
 import type { GameRow, GameRows } from './rows.js';
@@ -8,9 +9,10 @@ import type { GameRow, GameRows } from './rows.js';
 /** The origins that count in statistics. */
 const SHOWS: Origin[] = ['studio', 'import'];
 
-/** A game is finished, for the archive, as soon as it has a result. */
-export function statusOf(stage: Stage): GameRow['status'] {
+/** A game is finished, for the archive, as soon as it has a result, and a practice draw once it is scored. */
+export function statusOf({ stage, setup, rounds }: GameState): GameRow['status'] {
   if (stage === 'abandoned') return 'abandoned';
+  if (setup.format.id === PRACTICE_FORMAT && rounds.length > 0) return 'finished';
   return stage === 'result' || stage === 'final' || stage === 'finished' ? 'finished' : 'playing';
 }
 
@@ -33,14 +35,16 @@ export function rowsOf(state: GameState): GameRows {
       made_by: by,
       made_at: new Date(at),
     })),
+    amendments: amendmentRows(state),
     appearances: counts ? SEATS.map((seat) => appearanceRow(state, game, seat)) : [],
   };
 }
 
 function gameRow(state: GameState): GameRow {
-  const { setup, final } = state;
+  const { final } = state;
+  const setup = filedSetup(state);
   const { a, b } = setup.contestants;
-  const status = statusOf(state.stage);
+  const status = statusOf(state);
   const total = totalOf(state);
   const match = matchOf(state);
   return {
@@ -69,5 +73,8 @@ function gameRow(state: GameState): GameRow {
     match_wins_a: match.wins.a,
     match_wins_b: match.wins.b,
     match_winner: match.winner,
+    match_label: setup.match.label ?? null,
+    match_wins_needed: setup.format.match.wins,
+    match_opener_margin: setup.format.match.openerMargin,
   };
 }

@@ -23,7 +23,8 @@ function archivesAlike(before: GameState, after: GameState): boolean {
     before.tieBreaks === after.tieBreaks &&
     before.corrections === after.corrections &&
     before.final?.solved === after.final?.solved &&
-    statusOf(before.stage) === statusOf(after.stage)
+    before.amendments === after.amendments &&
+    statusOf(before) === statusOf(after)
   );
 }
 

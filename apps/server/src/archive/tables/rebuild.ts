@@ -2,7 +2,7 @@ import type { GameStore } from '../../game-log/game-store.js';
 import { batchesOf } from '../batches.js';
 import type { JobContext } from '../jobs.js';
 import { join, raw, sql, uuids } from '../sql.js';
-import { recountEveryone } from './careers.js';
+import { recountEveryone } from './recount.js';
 import { PARTS } from './rows.js';
 import { removeGames, restoreGames } from './writes.js';
 

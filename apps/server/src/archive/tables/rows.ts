@@ -1,4 +1,13 @@
-import type { GameSummary, LogEntry, Origin, RaceKind, RoundKind, RoundOutcome, Seat } from '@dcdl/protocol';
+import type {
+  ArchivedAmendment,
+  GameSummary,
+  LogEntry,
+  Origin,
+  RaceKind,
+  RoundKind,
+  RoundOutcome,
+  Seat,
+} from '@dcdl/protocol';
 
 // The rows of prisma/schema/archive.prisma, under their SQL names.
 
@@ -28,6 +37,9 @@ export type GameRow = {
   match_wins_a: number;
   match_wins_b: number;
   match_winner: Seat | null;
+  match_label: string | null;
+  match_wins_needed: number;
+  match_opener_margin: number | null;
 };
 
 export type RoundRow = {
@@ -86,6 +98,14 @@ export type CorrectionRow = {
   made_at: Date;
 };
 
+export type AmendmentRow = Pick<ArchivedAmendment, 'field' | 'was' | 'now'> & {
+  game_id: string;
+  number: number;
+  former_contestant: string | null;
+  made_by: string;
+  made_at: Date;
+};
+
 /** The figures that each round adds to. */
 export const TALLIES = [
   'possible_points',
@@ -124,6 +144,7 @@ export interface GameRows {
   answers: AnswerRow[];
   tie_breaks: TieBreakRow[];
   corrections: CorrectionRow[];
+  amendments: AmendmentRow[];
   appearances: AppearanceRow[];
 }
 
@@ -133,6 +154,7 @@ export const PART_KEYS = {
   answers: 'number, seat',
   tie_breaks: 'number',
   corrections: 'number',
+  amendments: 'number',
   appearances: 'seat',
 } as const;
 

@@ -1,0 +1,58 @@
+import type { ImportReport, Points, Wording } from '@dcdl/protocol';
+import type { PackedGame } from './imports.tasks.js';
+
+const MOST_LISTED = 100;
+const MOST_WARNINGS = 1000;
+const MOST_CHANGES = 20;
+
+export const WAS_REMOVED = {
+  fr: 'cette partie a été retirée des archives, et le reste ; sa page permet de la rétablir.',
+  en: 'this game was removed from the archive, and stays out; it can be restored on its page.',
+};
+
+export const otherScore = ({ a, b }: Points): Wording => ({
+  fr: `les archives ont déjà cette partie, avec un autre score (${a} – ${b}), qui reste tant qu’elle n’est pas remplacée.`,
+  en: `the archive already has this game with another score (${a} – ${b}), which stays unless it is replaced.`,
+});
+
+const list = <T>(listed: T[], more: T[], most = MOST_LISTED) => listed.push(...more.slice(0, most - listed.length));
+
+/** Tells what an import does, or would do. */
+export class Reporter {
+  readonly report: ImportReport;
+
+  constructor(encoding: string | null) {
+    const counts = { added: 0, known: 0, rounds: 0, contestants: 0, differences: 0, mended: 0, warnings: 0 };
+    this.report = { stored: false, encoding, counts, games: [], newContestants: [], warnings: [], differences: [] };
+  }
+
+  game(
+    game: PackedGame,
+    shown: Partial<PackedGame['summary']>,
+    added: boolean,
+    mends: ImportReport['games'][number]['mends'],
+  ) {
+    const { counts, games, differences } = this.report;
+    counts[added ? 'added' : 'known']++;
+    if (added) counts.rounds += game.summary.rounds;
+    if (mends) counts.mended++;
+    if (games.length < MOST_LISTED || (mends && counts.mended <= MOST_LISTED)) {
+      const told = mends && { ...mends, changes: mends.changes.slice(0, MOST_CHANGES) };
+      games.push({ ...game.summary, ...shown, known: !added, mends: told });
+    }
+    if (!added && !mends) return;
+    counts.differences += game.differences.length;
+    list(differences, game.differences);
+    this.warn(game.warnings);
+  }
+
+  warn(warnings: Wording[]): void {
+    this.report.counts.warnings += warnings.length;
+    list(this.report.warnings, warnings, MOST_WARNINGS);
+  }
+
+  newContestants(names: string[]): void {
+    this.report.counts.contestants = names.length;
+    list(this.report.newContestants, names);
+  }
+}

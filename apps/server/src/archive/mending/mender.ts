@@ -1,0 +1,117 @@
+import { randomUUID } from 'node:crypto';
+import {
+  forSeats,
+  SEATS,
+  type Actor,
+  type Amendment,
+  type GameChange,
+  type GameSummary,
+  type PastImport,
+} from '@dcdl/protocol';
+import { dayOf } from '@dcdl/sheets';
+import { Injectable } from '@nestjs/common';
+import { Contestants } from '../../contestants/contestants.js';
+import { LiveGames } from '../../games/live-games.js';
+import { Refused } from '../../runtime/refused.js';
+import { ServerTime } from '../../runtime/server-time.js';
+import { ArchiveDatabase } from '../archive-database.js';
+import { Jobs } from '../jobs.js';
+import { readSummary } from '../queries/games.js';
+import { readImport } from '../queries/imports.js';
+import { sql, type Sql } from '../sql.js';
+import { recount } from '../tables/recount.js';
+import { entriesIn, gamesOfImport, removeGame, removeImport, restoreGame, restoreImport } from './removals.js';
+
+const IN_PROGRESS = new Refused(409, 'game-in-progress', {
+  fr: 'Cette partie est en cours : terminez-la ou abandonnez-la d’abord',
+  en: 'This game is being played: finish or abandon it first',
+});
+
+const NOT_A_SHOW = new Refused(409, 'not-a-show', {
+  fr: 'Une répétition ou une partie à la maison ne compte pour personne : il n’y a rien à y rectifier',
+  en: 'A rehearsal or a home game counts for nobody, so there is nothing to put right',
+});
+
+/** Changes what the archive shows, in turn with imports and rebuilds. Asking twice changes nothing more. */
+@Injectable()
+export class Mender {
+  constructor(
+    private readonly database: ArchiveDatabase,
+    private readonly jobs: Jobs,
+    private readonly games: LiveGames,
+    private readonly contestants: Contestants,
+    private readonly time: ServerTime,
+  ) {}
+
+  setGameRemoved(id: string, removed: boolean, { name: by }: Actor): Promise<void> {
+    return this.jobs.inTurn(async (step) => {
+      const game = await readSummary(this.database, id);
+      if (removed && game.origin === 'studio' && game.status === 'playing') throw IN_PROGRESS;
+      const statements = (removed ? removeGame : restoreGame)(game.id, { by, at: this.time.now() });
+      const entries = await this.entriesOf(sql`SELECT ${game.id}::uuid`);
+      await this.recounting(entries, step, () => this.database.write(...statements));
+    });
+  }
+
+  setImportRemoved(id: string, removed: boolean, { name: by }: Actor): Promise<PastImport> {
+    return this.jobs.inTurn(async (step) => {
+      const past = await readImport(this.database, id);
+      if (removed === (past.removed !== null)) return past;
+      const statements = (removed ? removeImport : restoreImport)(past.id, { by, at: this.time.now() });
+      await this.recounting(await this.entriesOf(gamesOfImport(past.id)), step, () =>
+        this.database.write(...statements),
+      );
+      return readImport(this.database, id);
+    });
+  }
+
+  amend(id: string, change: GameChange, actor: Actor): Promise<void> {
+    return this.jobs.inTurn(async (step) => {
+      const game = await readSummary(this.database, id);
+      if (game.origin === 'rehearsal' || game.origin === 'home') throw NOT_A_SHOW;
+      if (game.status === 'playing') throw IN_PROGRESS;
+      const amendment = await this.amendmentOf(game, change);
+      if (Object.keys(amendment).length === 0) return;
+      const entries = SEATS.flatMap((seat) => [game.contestants[seat].id, amendment.contestants?.[seat]?.id]);
+      const known = entries.filter((entry) => typeof entry === 'string');
+      await this.recounting(known, step, () => this.games.amend(game.id, amendment, actor));
+    });
+  }
+
+  /** Only what really changes. A game keeps its time of day, and so its place among that day's games. */
+  private async amendmentOf(game: GameSummary, { date, season, contestants: given }: GameChange) {
+    const amendment: Omit<Amendment, 'by' | 'at'> = {};
+    const day = dayOf(game.playedAt);
+    if (date && date !== day) {
+      const [year = 0, month = 1, dayOfMonth] = date.split('-').map(Number);
+      amendment.playedAt = new Date(game.playedAt).setFullYear(year, month - 1, dayOfMonth);
+    }
+    if (season && season !== game.season) amendment.season = season;
+    if (!given) return amendment;
+    const seated = await this.contestants.seat(
+      forSeats((seat) => {
+        const { id, name } = game.contestants[seat];
+        return given[seat] ?? (id ? { id, name } : null);
+      }),
+    );
+    for (const seat of SEATS) {
+      const person = seated[seat];
+      if (person && person.id !== game.contestants[seat].id)
+        amendment.contestants = { ...amendment.contestants, [seat]: person };
+    }
+    return amendment;
+  }
+
+  private async entriesOf(games: Sql): Promise<string[]> {
+    return (await this.database.rows<{ entry: string }>(entriesIn(games))).map(({ entry }) => entry);
+  }
+
+  /** After a crash, the next start takes the mark for an import's, and counts everyone again. */
+  private async recounting(entries: string[], step: () => void, change: () => Promise<void>): Promise<void> {
+    const id = randomUUID();
+    await this.database.change(({ pendingImport }) => pendingImport.create({ data: { id, state: 'committed' } }));
+    await change();
+    await recount(this.database, entries, step);
+    await this.database.change(({ pendingImport }) => pendingImport.delete({ where: { id } }));
+  }
+}
