@@ -9,3 +9,6 @@ export const day = (at: number | string): string =>
   });
 
 export const timeOfDay = (at: number): string => new Date(at).toLocaleTimeString(LOCALES[language()]);
+
+export const moment = (at: number): string =>
+  new Date(at).toLocaleString(LOCALES[language()], { dateStyle: 'medium', timeStyle: 'short' });

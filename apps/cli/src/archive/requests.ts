@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Api } from '@dcdl/client';
-import type { FoundPerson, Job, Page } from '@dcdl/protocol';
+import { nameAndTown, type FoundPerson, type Job, type Page } from '@dcdl/protocol';
 import { foldWord } from '@dcdl/solver';
 import { progressBar } from '../progress.js';
 
@@ -39,7 +39,7 @@ export async function contestantId(api: Api, who: string): Promise<string> {
   const [only, another] = candidates;
   if (!only) throw new Error(`no contestant is named "${who}"`);
   if (!another) return only.id;
-  const some = candidates.slice(0, 5).map(({ id, name }) => `${name} (${id})`);
+  const some = candidates.slice(0, 5).map((person) => `${nameAndTown(person)} (${person.id})`);
   throw new Error(`several contestants match "${who}"; give a full name or an id: ${some.join(', ')}`);
 }
 

@@ -110,7 +110,8 @@ export const statisticsTable = (people: [heading: string, statistics: Statistics
 export const roundsTable = ({ rounds }: ArchivedGame): Table => tableOf(ROUND_COLUMNS, rounds);
 
 /** What a game's table of rounds leaves unsaid. */
-export function gameNotes({ playedAt, contestants, total, tieBreaks, final, corrections }: ArchivedGame): string[] {
+export function gameNotes(game: ArchivedGame): string[] {
+  const { playedAt, contestants, total, tieBreaks, final, corrections, amendments, removed } = game;
   const signed = (points: number) => (points > 0 ? `+${points}` : String(points));
   return [
     `${new Date(playedAt).toLocaleDateString('sv')}: ${contestants.a.name} ${total.a} – ${total.b} ${contestants.b.name}`,
@@ -125,5 +126,14 @@ export function gameNotes({ playedAt, contestants, total, tieBreaks, final, corr
       const change = SEATS.map((seat) => signed(points[seat])).join(' / ');
       return `Correction of ${round === null ? 'the totals' : `round ${round}`}, ${change}${by && `, by ${by}`}: ${reason}`;
     }),
+    ...amendments.map(
+      ({ field, was, now, by }) =>
+        `Put right by ${by}, ${field.length === 1 ? `seat ${field.toUpperCase()}` : field}: ${was} → ${now}`,
+    ),
+    ...(removed
+      ? [
+          `${removed.replacedBy ? `Replaced by ${removed.replacedBy}` : 'Removed'}, by ${removed.by}: it counts nowhere.`,
+        ]
+      : []),
   ];
 }

@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Api } from '@dcdl/client';
 import { AS_RUN_COLUMNS, type AsRunLine, type Job, type Profile } from '@dcdl/protocol';
 import type { Command } from 'commander';
+import { addMending } from '../archive/mending.js';
 import { withGameFilter, withOutputs } from '../archive/options.js';
 import { addQueries, conditionsOf, show } from '../archive/queries.js';
 import { contestantId, follow, route, type Query } from '../archive/requests.js';
@@ -18,6 +19,7 @@ const OUT = ['--out <file>', 'write to this .csv or .xlsx file'] as const;
 export default function archive(command: Command): void {
   command.description('Ask about past games, export them, and look after the archive');
   addQueries(command);
+  addMending(command);
 
   const sheets = command
     .command('export [game]')

@@ -19,7 +19,7 @@ interface Options {
 export default function score(command: Command): void {
   command
     .description("Judge and score a score sheet with the live engine's rules")
-    .argument('<sheet>', 'a CSV or XLSX file, or - for standard input')
+    .argument('<sheet>', 'a CSV, XLSX, XLS or ODS file, or - for standard input')
     .option('--format <name>', "a format's name or JSON file (default: the sheet's format column, or tv)")
     .option('--dictionary <name>', "the dictionary that judges words (default: the format's)")
     .option(...ENCODING_OPTION)
@@ -27,7 +27,7 @@ export default function score(command: Command): void {
     .option('--json', 'print JSON')
     .action(async (path: string, options: Options) => {
       const judgeOf = await judges(options);
-      const games = (await readScoreSheet(await readSheet(path, options.encoding))).map((game) => ({
+      const games = (await readScoreSheet(await readSheet(path), options.encoding)).map((game) => ({
         game,
         scored: scoreGame(game, judgeOf(game)),
       }));

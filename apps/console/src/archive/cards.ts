@@ -8,12 +8,18 @@ import { LEADERBOARDS, leaderboardValue, MEASURES, WORDS } from './wording.js';
 
 const { wins, longestStreak, bestScore, meanScore, exactRate, winnings } = MEASURES;
 
-export function contestantCard({ name, town, photo, statistics }: Profile): Card {
+const LINE_LENGTH = 120;
+
+const seasonName = (season: string) => (/^saison/i.test(season) ? season : `${WORDS.season.fr} ${season}`);
+
+/** `season` is the one that the figures are for, if they are not the whole career's. */
+export function contestantCard({ name, town, photo, statistics }: Profile, season?: string): Card {
   const rows = [wins, longestStreak, bestScore, meanScore, exactRate, winnings].map(({ label, text }) => ({
     label: label.fr,
     value: text(statistics, 'fr'),
   }));
-  return { graphic: 'contestant-card', name, town, photo, rows };
+  const line = [season && seasonName(season), town].filter(Boolean).join(' · ').slice(0, LINE_LENGTH);
+  return { graphic: 'contestant-card', name, town: line, photo, rows };
 }
 
 export function headToHeadCard({ contestants, meetings, careers }: HeadToHead): Card {
@@ -61,6 +67,6 @@ export function onAirButton({ link: { connection }, operator }: Context, card: C
 /** By what it is about: its figures may have moved on since it went up. */
 function sameCard(shown: Card | null, card: Card): boolean {
   const subject = (one: Card) =>
-    'names' in one ? `${one.names.a} ${one.names.b}` : 'name' in one ? one.name : one.title;
+    'names' in one ? `${one.names.a} ${one.names.b}` : 'name' in one ? `${one.name} ${one.town}` : one.title;
   return shown?.graphic === card.graphic && subject(shown) === subject(card);
 }

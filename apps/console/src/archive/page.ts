@@ -1,11 +1,10 @@
-import { ApiError } from '@dcdl/client';
 import type { Role, Wording } from '@dcdl/protocol';
 import { ConnectedElement, t } from '@dcdl/ui';
 import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import './archive.css';
-import { address, notice, type Context, type View } from './view.js';
+import { address, notice, refusalNotice, type Context, type View } from './view.js';
 import { contestantView } from './views/contestant.js';
 import { contestantsView } from './views/contestants.js';
 import { gameView } from './views/game.js';
@@ -84,9 +83,4 @@ export class ArchivePage extends ConnectedElement {
     const view = SECTIONS.find(({ name }) => name === segments[0])?.views[segments.length - 1];
     return view ? view(context) : notice(WORDS.noPage);
   }
-}
-
-function refusalNotice(error: unknown): () => TemplateResult {
-  if (!(error instanceof ApiError)) throw error;
-  return notice(error.refusal.message);
 }

@@ -1,4 +1,4 @@
-import type { PageLink } from '@dcdl/client';
+import { ApiError, type PageLink } from '@dcdl/client';
 import type { Wording } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
@@ -29,3 +29,8 @@ export const address = (path: string, query?: Query): string =>
   withConnection(withQuery(`/console/archive/${path}`, query));
 
 export const notice = (message: Wording) => () => html`<p class="notice bad" role="alert">${t(message)}</p>`;
+
+export function refusalNotice(error: unknown): () => TemplateResult {
+  if (!(error instanceof ApiError)) throw error;
+  return notice(error.refusal.message);
+}

@@ -28,6 +28,8 @@ export const WORDS = {
   longestStreak: { fr: 'Plus longue série', en: 'Longest streak' },
   computer: { fr: 'Solution de l’ordinateur', en: 'Computer’s best' },
   headToHead: { fr: 'Face-à-face', en: 'Head to head' },
+  file: { fr: 'Fichier', en: 'File' },
+  remove: { fr: 'Retirer', en: 'Remove' },
   noPage: { fr: 'Cette page n’existe pas.', en: 'There is no such page.' },
   nothing: { fr: 'Rien ne correspond.', en: 'Nothing matches.' },
   nothingYet: { fr: 'Rien pour l’instant.', en: 'Nothing yet.' },

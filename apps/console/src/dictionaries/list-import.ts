@@ -48,7 +48,12 @@ export class ListImport extends LinkedElement {
         ${this.trouble && html`<p class="notice bad sentence" role="alert">${t(this.trouble)}</p>`}
         ${list || affixes ? this.renderConfirmation() : null}
       </fieldset>
-      ${this.busy && html`<label class="stack" role="status">${t(this.busy)}<progress></progress></label>`}
+      ${
+        this.busy &&
+        html`<div role="status">
+          <label class="stack">${t(this.busy)}<progress></progress></label>
+        </div>`
+      }
     </form>`;
   }
 

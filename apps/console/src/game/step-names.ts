@@ -32,6 +32,7 @@ const STEP_NAMES: Record<GameEvent['type'], Wording> = {
   'final-imported': { fr: 'Finale importée', en: 'Final imported' },
   corrected: { fr: 'Score corrigé', en: 'Score corrected' },
   'seed-changed': { fr: 'Nouvelle graine', en: 'New seed' },
+  amended: { fr: 'Fiche rectifiée', en: 'Record put right' },
   undone: { fr: 'Annulation', en: 'Undone' },
 };
 

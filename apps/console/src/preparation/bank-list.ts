@@ -16,7 +16,7 @@ import { day } from '../dates.js';
 import { ENCODING, encodingSelect, withRemedy } from '../encoding-choice.js';
 import { valueOf } from '../fields.js';
 import { addressOf } from './addresses.js';
-import { chooseFile, showForm } from './form-dialog.js';
+import { chooseFile, showForm } from '../form-dialog.js';
 import { LoadingElement } from './loading-element.js';
 import { questionFrom } from './question-form.js';
 import { promptView, questionName, solutionView } from './question-view.js';
@@ -133,7 +133,7 @@ export class BankList extends LoadingElement<BankPage> {
       <label class="check muted"
         >${t(ENCODING)} ${encodingSelect(this.encoding, (encoding) => (this.encoding = encoding))}</label
       >
-      <button @click=${() => chooseFile('.csv,.tsv,.txt,.xlsx', (file) => this.import(file))}>
+      <button @click=${() => chooseFile('.csv,.tsv,.txt,.xlsx,.xls,.ods', (file) => this.import(file))}>
         ${t({ fr: 'Importer…', en: 'Import…' })}
       </button>
       ${SHEET_TYPES.map((format) => html`<button @click=${() => save(format)}>${t({ fr: 'Exporter', en: 'Export' })} ${format.toUpperCase()}</button>`)}

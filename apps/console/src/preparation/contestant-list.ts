@@ -3,7 +3,7 @@ import { attempt, confirmAction, t, toast } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { textField, valueOf } from '../fields.js';
-import { chooseFile, showForm } from './form-dialog.js';
+import { chooseFile, showForm } from '../form-dialog.js';
 import { LoadingElement } from './loading-element.js';
 import { portrait, scaledPhoto } from './photos.js';
 

@@ -1,10 +1,10 @@
 import type { Api } from '@dcdl/client';
-import { forSeats, SEATS, type Episode, type EpisodeDetails, type EpisodeSummary, type Seat } from '@dcdl/protocol';
+import { forSeats, SEATS, type Episode, type EpisodeDetails, type EpisodeSummary } from '@dcdl/protocol';
 import { attempt, t } from '@dcdl/ui';
 import { html } from 'lit';
+import { contestantFields } from '../contestant-fields.js';
 import { textField } from '../fields.js';
-import { suggestContestants } from '../suggest-contestants.js';
-import { onceAgreed, showForm } from './form-dialog.js';
+import { onceAgreed, showForm } from '../form-dialog.js';
 
 const DELETE_AND_SAVE = { fr: 'Supprimer ce contenu', en: 'Delete this content' };
 
@@ -12,30 +12,6 @@ const DELETE_AND_SAVE = { fr: 'Supprimer ce contenu', en: 'Delete this content' 
 export async function editEpisode(api: Api, episode?: EpisodeSummary, latest = episode): Promise<Episode | undefined> {
   const formats = await attempt(api.call('GET /api/formats'));
   if (!formats) return undefined;
-
-  const suggest = (event: Event) => suggestContestants(api, event.target as HTMLInputElement, event);
-
-  const contestantFields = (seat: Seat) => {
-    const letter = seat.toUpperCase();
-    const { name = '', town = '' } = episode?.contestants[seat] ?? {};
-    return html`<div class="row">
-      <label class="field grow"
-        >${t({ fr: `Candidat ${letter}`, en: `Contestant ${letter}` })}
-        <input
-          name="name-${seat}"
-          maxlength="60"
-          list="known-${seat}"
-          value=${name}
-          @focus=${suggest}
-          @input=${suggest}
-      /></label>
-      <label class="field grow"
-        >${t({ fr: `Ville de ${letter}`, en: `${letter}’s town` })}
-        <input name="town-${seat}" maxlength="60" value=${town}
-      /></label>
-      <datalist id="known-${seat}"></datalist>
-    </div>`;
-  };
 
   const fields = html`${textField({ fr: 'Titre', en: 'Title' }, 'title', episode?.title, { required: true })}
     <div class="row">
@@ -58,7 +34,7 @@ export async function editEpisode(api: Api, episode?: EpisodeSummary, latest = e
         </select></label
       >
     </div>
-    ${SEATS.map(contestantFields)}`;
+    ${SEATS.map((seat) => contestantFields(api, seat, episode?.contestants[seat]))}`;
 
   const title = episode
     ? { fr: 'Modifier l’émission', en: 'Edit the episode' }

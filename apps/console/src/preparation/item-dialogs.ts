@@ -9,7 +9,7 @@ import {
 import { attempt, confirmAction, showDialog } from '@dcdl/ui';
 import { html } from 'lit';
 import { textField } from '../fields.js';
-import { showForm, unlessRepeated } from './form-dialog.js';
+import { showForm, unlessRepeated } from '../form-dialog.js';
 import { questionFrom } from './question-form.js';
 import { itemName, preparedName } from './question-view.js';
 

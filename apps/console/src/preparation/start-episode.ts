@@ -3,7 +3,7 @@ import { SEATS, type EpisodeSummary } from '@dcdl/protocol';
 import { attempt, showDialog, t } from '@dcdl/ui';
 import { html } from 'lit';
 import { navigate } from '../navigation.js';
-import { unlessRepeated } from './form-dialog.js';
+import { unlessRepeated } from '../form-dialog.js';
 
 /** The buttons that start an episode in the page's studio, and lead to its game. */
 export function startButtons(link: PageLink, episode: EpisodeSummary) {

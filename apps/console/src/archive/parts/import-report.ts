@@ -1,12 +1,14 @@
-import type { ImportReport, Points } from '@dcdl/protocol';
+import type { ImportReport, Points, Wording } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { day } from '../../dates.js';
 import { figure, WORDS } from '../wording.js';
 import { gameLink } from './game-table.js';
+import { mendedGames } from './mended-games.js';
 
 const ROW = { fr: 'Ligne', en: 'Row' };
 const KNOWN = { fr: 'Déjà archivée', en: 'Already archived' };
+const MENDED = { fr: 'Corrigée', en: 'Mended' };
 
 const score = ({ a, b }: Points) => `${a} – ${b}`;
 
@@ -17,7 +19,7 @@ const andMore = (shown: number, count: number) =>
       </p>`
     : nothing;
 
-export function importReport(report: ImportReport, store: () => void): TemplateResult {
+export function importReport(report: ImportReport, store: (replace: boolean) => void): TemplateResult {
   const { stored, encoding, counts, games, newContestants, differences, warnings } = report;
   const tally = [
     [
@@ -28,22 +30,6 @@ export function importReport(report: ImportReport, store: () => void): TemplateR
     [{ fr: 'Nouveaux candidats', en: 'New contestants' }, counts.contestants],
     [{ fr: 'Parties déjà archivées', en: 'Games already archived' }, counts.known],
   ] as const;
-  const verdict = () => {
-    if (counts.added === 0)
-      return html`<p class="notice" role="status">
-        ${t({ fr: 'Rien à ajouter : tout est déjà dans les archives.', en: 'Nothing to add: it is all in the archive already.' })}
-      </p>`;
-    if (stored)
-      return html`<p class="notice good" role="status">${t({ fr: 'Import terminé.', en: 'The import is done.' })}</p>`;
-    return html`<div class="row notice">
-      <span class="grow"
-        >${t({ fr: 'Aperçu : rien n’est encore enregistré.', en: 'Preview: nothing is stored yet.' })}</span
-      >
-      <button type="button" class="primary" @click=${store}>
-        ${t({ fr: 'Enregistrer dans les archives', en: 'Store in the archive' })}
-      </button>
-    </div>`;
-  };
   const difference = ({ row, awarded, computed }: ImportReport['differences'][number]) =>
     html`<p>
       ${t(ROW)} ${row} · <b>${score(awarded)}</b>
@@ -57,7 +43,8 @@ export function importReport(report: ImportReport, store: () => void): TemplateR
           ${andMore(content.length, count)}
         </section>`
       : nothing;
-  return html`${verdict()} ${warnings.map((warning) => html`<p class="notice warn">${t(warning)}</p>`)}
+  return html`${verdict(report, store)} ${mendedGames(report)}
+    ${warnings.length > 0 ? html`<div class="notice warn archive-warnings" tabindex="0">${warnings.map((warning) => html`<p>${t(warning)}</p>`)} ${andMore(warnings.length, counts.warnings)}</div>` : nothing}
     ${encoding ? html`<p class="muted">${t({ fr: `Fichier lu en ${encoding}.`, en: `The file was read as ${encoding}.` })}</p>` : nothing}
     <dl class="archive-measures">
       ${tally.map(
@@ -81,6 +68,38 @@ export function importReport(report: ImportReport, store: () => void): TemplateR
     </div>`;
 }
 
+function verdict({ stored, counts }: ImportReport, store: (replace: boolean) => void): TemplateResult {
+  const isNew = counts.added + counts.contestants > 0;
+  if (stored && isNew)
+    return html`<p class="notice good" role="status">${t({ fr: 'Import terminé.', en: 'The import is done.' })}</p>`;
+  if (!isNew && counts.mended === 0)
+    return html`<p class="notice" role="status">
+      ${t({ fr: 'Rien à ajouter : tout est déjà dans les archives.', en: 'Nothing to add: it is all in the archive already.' })}
+    </p>`;
+  const button = (label: Wording, replace: boolean, primary = true) =>
+    html`<button type="button" class=${primary ? 'primary' : ''} @click=${() => store(replace)}>${t(label)}</button>`;
+  const games = { fr: counts.mended > 1 ? 'parties' : 'partie', en: counts.mended > 1 ? 'games' : 'game' };
+  const replace = {
+    fr: `Remplacer ${figure(counts.mended)} ${games.fr}${counts.added > 0 ? ' et ajouter les autres' : ''}`,
+    en: `Replace ${figure(counts.mended)} ${games.en}${counts.added > 0 ? ' and add the others' : ''}`,
+  };
+  const choices =
+    counts.mended === 0
+      ? [button({ fr: 'Enregistrer dans les archives', en: 'Store in the archive' }, false)]
+      : [
+          counts.added > 0
+            ? button({ fr: 'Ajouter sans remplacer', en: 'Add without replacing' }, false, false)
+            : nothing,
+          button(replace, true),
+        ];
+  return html`<div class="row notice">
+    <span class="grow"
+      >${t({ fr: 'Aperçu : rien n’est encore enregistré.', en: 'Preview: nothing is stored yet.' })}</span
+    >
+    ${choices}
+  </div>`;
+}
+
 function gamesTable({ games, stored }: ImportReport): TemplateResult {
   const row = (game: ImportReport['games'][number]) =>
     html`<tr>
@@ -90,7 +109,10 @@ function gamesTable({ games, stored }: ImportReport): TemplateResult {
       <td class="nowrap">${score(game.total)}</td>
       <td>${game.rounds}</td>
       <td class="muted">${game.season}</td>
-      <td class="muted">${game.format} ${game.known ? html`<span class="badge warn">${t(KNOWN)}</span>` : nothing}</td>
+      <td class="muted">
+        ${game.format}
+        ${game.known || game.mends ? html`<span class="badge ${game.mends ? 'warn' : 'muted'}">${t(game.mends ? MENDED : KNOWN)}</span>` : nothing}
+      </td>
     </tr>`;
   const headings = [
     ROW,

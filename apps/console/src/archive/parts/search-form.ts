@@ -2,13 +2,15 @@ import type { ArchiveContents, Page, Wording } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { navigate } from '../../navigation.js';
-import { address, type Context } from '../view.js';
+import { address, refusalNotice, type Context, type View } from '../view.js';
 import { ORIGINS, WORDS } from '../wording.js';
 
 export interface Field {
   name: string;
   label: Wording;
   type?: 'search' | 'date' | 'number';
+  /** The least and the most that a number may be. */
+  range?: [number, number];
   example?: string;
   /** Value and text. The first stands for no condition. */
   options?: [string, Wording | string][];
@@ -37,6 +39,9 @@ export const gameFields = ({ seasons, formats }: ArchiveContents): Field[] => [
   },
 ];
 
+/** Text that was typed but not yet searched for is in no address. */
+const forgetTyping = (event: Event) => (event.currentTarget as Element).closest('form')?.reset();
+
 /** A form whose state is the page's address. A choice applies at once, and typed text on Enter. */
 export function searchForm({ segments, query }: Context, fields: Field[]): TemplateResult {
   const here = segments.join('/');
@@ -48,13 +53,14 @@ export function searchForm({ segments, query }: Context, fields: Field[]): Templ
     event.preventDefault();
     apply(event.currentTarget as HTMLFormElement);
   };
-  const control = ({ name, type = 'search', example, options }: Field) => {
+  const control = ({ name, type = 'search', range, example, options }: Field) => {
     const value = query[name] ?? '';
     if (!options) {
       return html`<input
         name=${name}
         type=${type}
-        min=${type === 'number' ? 0 : nothing}
+        min=${range?.[0] ?? nothing}
+        max=${range?.[1] ?? nothing}
         maxlength="60"
         placeholder=${example ?? nothing}
         .value=${value}
@@ -69,8 +75,13 @@ export function searchForm({ segments, query }: Context, fields: Field[]): Templ
   return html`<form class="archive-search ${typing ? 'card' : ''}" role="search" @submit=${submit}>
     ${fields.map((field) => html`<label class="field" data-type=${field.options ? 'select' : (field.type ?? 'search')}>${t(field.label)}${control(field)}</label>`)}
     ${typing ? html`<button class="primary">${t({ fr: 'Chercher', en: 'Search' })}</button>` : nothing}
-    ${typing && Object.keys(query).length > 0 ? html`<a class="button quiet" href=${address(here)}>${t({ fr: 'Effacer', en: 'Clear' })}</a>` : nothing}
+    ${typing && Object.keys(query).length > 0 ? html`<a class="button quiet" href=${address(here)} @click=${forgetTyping}>${t({ fr: 'Effacer', en: 'Clear' })}</a>` : nothing}
   </form>`;
+}
+
+/** How to draw what a search found. A refusal takes the place of the results, and leaves the form to mend it in. */
+export function results<Found>(search: Promise<Found>, draw: (found: Found) => TemplateResult): ReturnType<View> {
+  return search.then((found) => () => draw(found), refusalNotice);
 }
 
 export function pager({ segments, query }: Context, { next }: Page<unknown>) {

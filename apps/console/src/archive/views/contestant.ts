@@ -31,7 +31,7 @@ export const contestantView: View = async (context) => {
         </div>
         <a class="button small" href=${address('head-to-head', { a: profile.id })}>${t(WORDS.headToHead)}</a>
         ${context.operator ? html`<button type="button" class="small" @click=${() => askMerge(context, profile)}>${t(MERGE)}…</button>` : nothing}
-        ${onAirButton(context, contestantCard(profile))}
+        ${onAirButton(context, contestantCard(profile, season))}
         ${searchForm(context, [seasonField(profile.seasons.map((one) => one.season))])}
       </header>
       <dl class="archive-measures">${Object.values(MEASURES).map(measure)}</dl>

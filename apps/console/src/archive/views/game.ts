@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { until } from 'lit/directives/until.js';
 import { day } from '../../dates.js';
 import { scoreChart } from '../parts/charts.js';
+import { amendmentRecord, mendingButtons, removalNotice } from '../parts/game-mending.js';
 import { afterRounds, roundsTable } from '../parts/game-record.js';
 import { emptyNote, gameBadges, gameLink, playerLink } from '../parts/game-table.js';
 import '../parts/replay.js';
@@ -39,7 +40,8 @@ export const gameView: View = async (context) => {
   const sheet = (type: SheetType) =>
     html`<button type="button" class="small" @click=${() => save(type)}>${type.toUpperCase()}</button>`;
   return () =>
-    html`<section class="card stack">
+    html`${removalNotice(context, game)}
+      <section class="card stack">
         ${scoreLine(game)}
         <div class="row">
           <span class="grow">${gameFacts(game)} ${gameBadges(game)} ${matchLinks(game)}</span>
@@ -48,6 +50,7 @@ export const gameView: View = async (context) => {
           >
           ${sheet('csv')} ${sheet('xlsx')}
           ${played ? html`<button type="button" class="small" @click=${() => askAsRun(context, game)}>${t(AS_RUN)}…</button>` : nothing}
+          ${mendingButtons(context, game)}
         </div>
       </section>
       <div class="columns archive-pair">
@@ -61,7 +64,7 @@ export const gameView: View = async (context) => {
         </section>
       </div>
       <section class="card">${roundsTable(game)}</section>
-      ${afterRounds(game)}`;
+      ${afterRounds(game)} ${amendmentRecord(game)}`;
 };
 
 export function scoreLine(game: ArchivedGame): TemplateResult {

@@ -1,10 +1,11 @@
 import { ApiError } from '@dcdl/client';
-import { LIMITS, type Format, type Job, type Wording } from '@dcdl/protocol';
+import { LIMITS, type Format, type Job, type PastImport, type Wording } from '@dcdl/protocol';
 import { LinkedElement, t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ENCODING, encodingSelect, withRemedy } from '../../encoding-choice.js';
 import { importReport } from '../parts/import-report.js';
+import { pastImports } from '../parts/past-imports.js';
 import type { View } from '../view.js';
 import { WORDS } from '../wording.js';
 
@@ -19,19 +20,26 @@ const PHASES: Partial<Record<Job['phase'], Wording>> = {
 };
 
 const HELP = {
-  fr: `Une ligne par coup, en CSV ou XLSX, jusqu’à ${MEGABYTES} Mo. Colonnes : épreuve, tirage, cible, main, annonce a, réponse a, annonce b, réponse b ; et, au choix, partie, date, saison, nom a, nom b. Rien n’est enregistré avant votre accord.`,
-  en: `One row for each round, as CSV or XLSX, up to ${MEGABYTES} MB. Columns: kind, draw, target, lead, claim_a, answer_a, claim_b, answer_b; and, if you like, game, date, season, name_a, name_b. Nothing is stored until you confirm.`,
+  fr: `Une ligne par coup, en CSV, XLSX, XLS ou ODS, jusqu’à ${MEGABYTES} Mo. Colonnes : épreuve, tirage, cible, main, annonce a, réponse a, annonce b, réponse b ; et, au choix, partie, date, saison, nom a, nom b. Rien n’est enregistré avant votre accord.`,
+  en: `One row for each round, as CSV, XLSX, XLS or ODS, up to ${MEGABYTES} MB. Columns: kind, draw, target, lead, claim_a, answer_a, claim_b, answer_b; and, if you like, game, date, season, name_a, name_b. Nothing is stored until you confirm.`,
 };
 
-export const importView: View = async ({ link }) => {
-  const formats = await link.api.call('GET /api/formats');
-  return () => html`<dcdl-archive-import class="stack" .formats=${formats}></dcdl-archive-import>`;
+export const importView: View = async ({ link: { api }, reload }) => {
+  const [formats, imports] = await Promise.all([api.call('GET /api/formats'), api.call('GET /api/archive/imports')]);
+  return () =>
+    html`<dcdl-archive-import
+      class="stack"
+      .formats=${formats}
+      .imports=${imports}
+      @changed=${reload}
+    ></dcdl-archive-import>`;
 };
 
 /** Previews a file as soon as it is chosen, and stores it when asked. */
 @customElement('dcdl-archive-import')
 export class ImportForm extends LinkedElement {
   @property({ attribute: false }) formats: Format[] = [];
+  @property({ attribute: false }) imports: PastImport[] = [];
   @state() private job: Pick<Job, 'phase' | 'done' | 'total' | 'report' | 'refusal'> | undefined;
   @state() private encoding = '';
   @query('form') private form!: HTMLFormElement;
@@ -48,11 +56,11 @@ export class ImportForm extends LinkedElement {
         <p class="muted archive-narrow">${t(HELP)}</p>
         <fieldset class="archive-search" ?disabled=${Boolean(phase)}>
           <label class="field" data-type="file"
-            >${t({ fr: 'Fichier', en: 'File' })}
+            >${t(WORDS.file)}
             <input
               type="file"
               name="file"
-              accept=".csv,.tsv,.txt,.xlsx"
+              accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
               @click=${this.forgetFile}
               @change=${() => (this.encoding = '')}
             />
@@ -73,9 +81,27 @@ export class ImportForm extends LinkedElement {
           >${t({ fr: 'Formule, date et saison ne servent que là où la feuille n’en donne pas.', en: 'Format, date and season apply only where the sheet gives none.' })}</small
         >
       </form>
-      ${phase ? html`<label class="card stack" role="status">${t(phase)}${job.total ? ` · ${job.done} / ${job.total}` : '…'}<progress max=${job.total || 1} value=${job.total ? job.done : nothing}></progress></label>` : nothing}
+      ${
+        phase
+          ? html`<div role="status">
+              <label class="card stack"
+                >${t(phase)}${job.total ? ` · ${job.done} / ${job.total}` : '…'}<progress
+                  max=${job.total || 1}
+                  value=${job.total ? job.done : nothing}
+                ></progress
+              ></label>
+            </div>`
+          : nothing
+      }
       ${job?.refusal ? html`<p class="notice bad" role="alert">${t(withRemedy(job.refusal))}</p>` : nothing}
-      ${job?.report ? importReport(job.report, () => this.upload(false)) : nothing}`;
+      ${job?.report ? importReport(job.report, (replace) => this.upload(false, replace)) : nothing}
+      ${pastImports(this.link.api, this.imports, () => this.afterRemoval())}`;
+  }
+
+  /** A report tells how a file stands to the archive, which has just changed. */
+  private afterRemoval(): void {
+    this.dispatchEvent(new Event('changed'));
+    void this.upload(true);
   }
 
   /** So that the same file, once mended, can be chosen again. */
@@ -84,7 +110,7 @@ export class ImportForm extends LinkedElement {
     this.job = undefined;
   }
 
-  private async upload(preview: boolean): Promise<void> {
+  private async upload(preview: boolean, replace = false): Promise<void> {
     const form = new FormData(this.form);
     const file = form.get('file');
     const typed = (name: string) => String(form.get(name) ?? '') || undefined;
@@ -98,12 +124,15 @@ export class ImportForm extends LinkedElement {
         season: typed('season'),
         encoding: this.encoding || undefined,
         preview: `${preview}` as const,
+        replace: `${replace}` as const,
+        name: file.name.slice(-200),
       };
       let job = await this.link.api.call('POST /api/archive/imports', { query, body: file });
       while (PHASES[(this.job = job).phase] && this.isConnected) {
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
         job = await this.link.api.call('GET /api/archive/jobs/:id', { params: { id: job.id } });
       }
+      if (job.report?.stored) this.dispatchEvent(new Event('changed'));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.job = { ...idle, phase: 'failed', refusal: error.refusal };

@@ -2,7 +2,8 @@ import { ApiError } from '@dcdl/client';
 import type { Wording } from '@dcdl/protocol';
 import { confirmAction, showDialog, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
-import type { Fields } from '../fields.js';
+import type { Fields } from './fields.js';
+import './form-dialog.css';
 
 /** A form that stays open, with what was typed and the server's objection, until it is saved or closed. */
 export async function showForm<Saved>(
@@ -29,7 +30,7 @@ export async function showForm<Saved>(
         button.disabled = false;
       }
     }
-    return html`<form class="stack preparation-form" autocomplete="off" @submit=${submit}>
+    return html`<form class="stack dialog-form" autocomplete="off" @submit=${submit}>
       ${fields}
       <p class="notice bad" role="alert"></p>
       <footer>
