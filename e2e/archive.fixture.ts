@@ -62,6 +62,34 @@ export function archiveOf({ api }) {
   };
 }
 
+/** All that an archive tells of its shows. People are named, since each archive gives them ids of its own. */
+export async function everythingIn(archive) {
+  const people = await archive.all('contestants');
+  const names = new Map(people.map(({ id, name, town }) => [id, `${name} (${town})`]));
+  const games = await Promise.all((await archive.all('games')).map(({ id }) => archive.get(`games/${id}`)));
+  const profiles = await Promise.all(people.map(({ id }) => archive.get(`contestants/${id}`)));
+  const boards = ['scores', 'margins', 'streaks', 'wins', 'winnings', 'ten-letter-words', 'unsolved'];
+  const records = await Promise.all(boards.map((board) => archive.all(`records/${board}`)));
+  const plain = (value) =>
+    JSON.stringify(value, (key, inner) => {
+      if (key === 'id') return names.get(inner) ?? inner;
+      if (key === 'aliases') return inner.map(({ name }) => name);
+      // A sheet is no recording: it has neither the studio's times and objections, nor the history of its mending.
+      return ['origin', 'at', 'amendments', 'fault', 'overruled'].includes(key) ? undefined : inner;
+    });
+  const sorted = (items) =>
+    items
+      .map(plain)
+      .sort()
+      .map((item) => JSON.parse(item));
+  return {
+    games: JSON.parse(plain(games)),
+    people: sorted(profiles),
+    records: records.map(sorted),
+    contents: await archive.get('contents'),
+  };
+}
+
 /** Plain SQL on a server's database. An embedded one is opened while its server is stopped. */
 export async function withSql(server, work) {
   const client = server.databaseUrl ? new pg.Client(server.databaseUrl) : null;

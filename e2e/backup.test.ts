@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { dcdl, newDatabase, scratchFolder } from '@dcdl/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { archiveOf } from './archive.fixture.js';
+import { RELEASED_SHEET } from './released/sheet.js';
 import { playMoves, startClock } from './support/playing.js';
 import { DATABASES, startServer } from './support/server.js';
 
@@ -81,6 +83,20 @@ describe.each(readdirSync(RELEASED).filter((name) => /^\d/.test(name)))('the dat
     expect(finals.length).toBeGreaterThan(0);
     for (const { id, final } of finals) expect((await server.api.get(`/api/games/${id}`)).final.seat).toBe(final.seat);
     await playMoves(server, 20);
+
+    // The game of `save.ts`'s sheet is still known by its cells, and its import can be taken back.
+    const archive = archiveOf(server);
+    expect((await archive.import(RELEASED_SHEET)).counts).toMatchObject({ added: 0, known: 1, mended: 0 });
+    const [past] = await archive.get('imports');
+    const [imported] = await archive.all('games', { import: past.id });
+    expect([past.games, past.by, imported.contestants.a.name]).toEqual([1, 'operator', 'Éloïse']);
+    await server.api.delete(`/api/archive/imports/${past.id}`);
+    expect(await archive.all('games', { origin: 'import' })).toEqual([]);
+    await server.api.post(`/api/archive/imports/${past.id}/restore`);
+    const { items: after } = await server.api.get('/api/archive/games?origin=all');
+    expect(after.filter(({ status }) => status !== 'playing')).toEqual(
+      games.filter(({ status }) => status !== 'playing'),
+    );
   });
 
   it('is refused, leaving nothing behind, once it is cut short or tampered with', async () => {

@@ -1,4 +1,4 @@
-// Fills the archive, then times each page's query.
+// Fills the archive, then times its mending and each page's query.
 // 12,000 games on both databases; with --large, 120,000 on a PostgreSQL server. --embedded or --server picks one
 // database, and --games=N another size.
 import { CHOSEN_DATABASES } from '@dcdl/testing';
@@ -6,6 +6,7 @@ import { archiveOf, withSql } from '../archive.fixture.js';
 import { DATABASES, startServer } from '../support/server.js';
 import { fill, simulateGames } from './archive/fill.js';
 import { line } from './archive/line.js';
+import { timeMending } from './archive/mending.js';
 import { queriesFor } from './archive/queries.js';
 import { percentile } from './statistics.js';
 
@@ -48,6 +49,7 @@ for (const database of large ? ['server'] : CHOSEN_DATABASES) {
     console.log(
       `\n### ${GAMES.toLocaleString('en')} games, ${database} database (filled in ${Math.round(filling / 1000)} s)\n`,
     );
+    await timeMending(server);
     await timeQueries(archiveOf(server));
   } finally {
     await server.stop();

@@ -7,11 +7,7 @@ import { dcdl } from '@dcdl/testing';
 import { PNG } from 'pngjs';
 import { playMoves, startClock } from '../support/playing.js';
 import { CONTESTANTS, startServer } from '../support/server.js';
-
-const SHEET = `game;date;name_a;name_b;kind;draw;target;lead;answer_a;answer_b
-1;03/02/1998;Éloïse;Camille;letters;RURETECERZ;;a;recruter;rue
-1;03/02/1998;Éloïse;Camille;numbers;8 4 4 6 8 9;594;b;((8+8)x4+6-4)x9;9x8x8
-`;
+import { RELEASED_SHEET } from './sheet.js';
 
 const folder = fileURLToPath(new URL(packageVersion(), import.meta.url));
 mkdirSync(folder);
@@ -22,7 +18,7 @@ await api.post('/api/studios', { id: 'second', name: 'Studio 2' });
 await server.newKey('judge');
 await api.post('/api/dictionaries/fr/studio-words', { word: 'dcdliste', accepted: true });
 await api.post('/api/bank', { prompt: { kind: 'duel-mental', expression: '7 × (3 + 9)' }, solution: [] });
-await api.post('/api/archive/imports?wait=true', new Blob([SHEET]));
+await api.post('/api/archive/imports?wait=true', new Blob([RELEASED_SHEET]));
 const guest = await api.post('/api/contestants', { name: 'Claude', town: 'Lyon' });
 await api.put(`/api/contestants/${guest.id}/photo`, new Blob([PNG.sync.write(new PNG({ width: 4, height: 4 }))]));
 const episode = await api.post('/api/episodes', { title: 'Essai', contestants: CONTESTANTS });
