@@ -1,5 +1,7 @@
-import { samplePicture } from '@dcdl/graphics/samples';
-import { GRAPHICS } from '@dcdl/protocol';
+import { readdirSync } from 'node:fs';
+import { installedPath } from '@dcdl/files';
+import { sampleOnAir, samplePicture } from '@dcdl/graphics/samples';
+import { GRAPHICS, LAYOUTS } from '@dcdl/protocol';
 import { FORMATS, homeFormat } from '@dcdl/rules';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { hasBrowser, openBrowser } from './support/browser.js';
@@ -15,80 +17,151 @@ function withLetters(count, draw) {
   return { ...tv, letters, sections: [['letters', 'letters']], tieBreak: false, final: null };
 }
 
+/** One picture of each that differ in more than their letters and figures. */
+function unalike(pictures) {
+  const outline = ({ graphics, game: { round, final } }) => {
+    const claims = Object.values(round?.claims ?? {}).map(
+      (claim) => claim && [claim.verdict?.accepted, claim.steps.length > 3],
+    );
+    return JSON.stringify([
+      graphics,
+      round?.phase,
+      round?.questionKind,
+      round?.verdict?.accepted,
+      claims,
+      final?.phase,
+      !final?.miss,
+    ]);
+  };
+  return [...new Map(pictures.map((picture) => [outline(picture), picture])).values()];
+}
+
 function everyPicture() {
-  const tv = picturesOf(FORMATS.tv, 'layout', LONG_NAMES);
-  const samples = GRAPHICS.filter((name) => name !== 'line-up').map(samplePicture);
+  const tv = unalike(picturesOf(FORMATS.tv, 'layout', LONG_NAMES));
+  const samples = GRAPHICS.filter((name) => name !== 'line-up').map(sampleOnAir);
   const strap = { title: 'Très long '.repeat(12), subtitle: 'M'.repeat(120) };
-  const raised = [
-    ['strap'],
-    ['name-straps'],
-    ['strap', 'name-straps'],
-    ['standings'],
-    ['opening-title', 'name-straps'],
-  ];
+  const raised = [['strap'], ['name-straps'], ['standings', 'strap'], ['opening-title', 'name-straps']];
   const crowded = tv
-    .filter((_, index) => index % 7 === 0)
+    .filter((_, index) => index % 5 === 0)
     .flatMap((picture) => raised.map((more) => ({ ...picture, strap, graphics: [...picture.graphics, ...more] })));
   const fullCards = samples.flatMap(({ card, ...picture }) => {
     const rows = card && Array.from({ length: card.graphic === 'leaderboard' ? 8 : 6 }, () => card.rows[0]);
     return card ? { ...picture, strap, card: { ...card, rows }, graphics: [card.graphic, 'strap', 'score-bug'] } : [];
   });
   const others = [homeFormat('home', 2), withLetters(5, 'one-by-one'), withLetters(12, 'vowel-count')];
-  return [...samples, ...fullCards, ...tv, ...crowded, ...others.flatMap((format) => picturesOf(format))];
+  return [
+    ...samples,
+    ...fullCards,
+    ...tv,
+    ...crowded,
+    ...others.flatMap((format) => unalike(picturesOf(format, 'layout', LONG_NAMES))),
+  ];
 }
 
-/** Runs in the page. */
-function faultsOnStage() {
-  const pieces = [...document.querySelector('dcdl-stage').shadowRoot.querySelectorAll('.piece')]
-    .filter(({ dataset }) => !['backdrop', 'ornament', 'socket'].includes(dataset.part))
-    .map((piece) => ({
-      name: `${piece.dataset.graphic} "${piece.textContent.trim().slice(0, 20)}"`,
-      box: piece.getBoundingClientRect(),
-      texts: [...piece.querySelectorAll('.type')].filter((text) => text.textContent && !text.closest('.reel')),
-    }));
+/** Runs in the page: what is out of place, the smallest text, and the top of all but the score bug. */
+function measureStage() {
+  const root = document.querySelector('dcdl-stage').shadowRoot;
   const safe = new DOMRect(innerWidth * 0.05, innerHeight * 0.05, innerWidth * 0.9, innerHeight * 0.9);
   const within = (a, b) => a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
   const meet = (a, b) => a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
-  const faults = pieces.length > 0 ? [] : ['nothing is drawn'];
-  pieces.forEach(({ name, box, texts }, index) => {
+  const about = (element, box = element.getBoundingClientRect()) => {
+    const { graphic } = element.closest('.piece').dataset;
+    return {
+      element,
+      box,
+      graphic,
+      name: `${graphic} .${element.className} "${element.textContent.trim().slice(0, 12)}"`,
+    };
+  };
+  const panels = [...root.querySelectorAll('.panel, .clock')].map((panel) => about(panel));
+  const texts = [...root.querySelectorAll('.piece *')].flatMap((element) => {
+    if (![...element.childNodes].some((node) => node instanceof Text && node.data.trim())) return [];
+    const range = new Range();
+    range.selectNodeContents(element);
+    const { x, y, width, height } = (element.matches('[wrapped]') ? element : range).getBoundingClientRect();
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    // A line's box has some air above and below its letters.
+    return width ? { ...about(element, new DOMRect(x, y + size * 0.15, width, height - size * 0.3)), size } : [];
+  });
+
+  const faults = panels.length > 0 ? [] : ['nothing is drawn'];
+  for (const { name, box } of [...panels, ...texts])
     if (!within(box, safe)) faults.push(`${name} leaves the safe area`);
-    for (const text of texts) {
-      const { width, height } = text.getBoundingClientRect();
-      if (width > box.width + 1 || height > box.height * 1.25) faults.push(`${name} overflows`);
-    }
-    for (const other of pieces.slice(0, index).filter((other) => meet(box, other.box))) {
-      const carried =
-        (within(box, other.box) && other.texts.length === 0) || (within(other.box, box) && texts.length === 0);
-      if (!carried) faults.push(`${name} overlaps ${other.name}`);
+  panels.forEach((one, index) => {
+    for (const other of panels.slice(0, index).filter(({ box }) => meet(box, one.box))) {
+      const [upper, lower] = [one, other].sort((a, b) => a.box.width - b.box.width);
+      const carried = upper.element.matches('.clock')
+        ? lower.element.matches('.board')
+        : upper.element.matches('.working') && within(upper.box, lower.box);
+      if (!carried) faults.push(`${one.name} overlaps ${other.name}`);
     }
   });
-  return faults;
+  texts.forEach(({ name, box, element }, index) => {
+    const ground = element.closest('.panel, .block, .well, .face, .heading');
+    if (ground && !within(box, ground.getBoundingClientRect())) faults.push(`${name} overflows`);
+    for (const other of texts.slice(0, index).filter((each) => !each.element.contains(element)))
+      if (meet(box, other.box)) faults.push(`${name} overlaps ${other.name}`);
+    for (const panel of panels.filter((each) => each.graphic === 'clock' && !each.element.contains(element))) {
+      if (meet(box, panel.box)) faults.push(`${name} lies under the clock`);
+    }
+  });
+  return {
+    faults,
+    smallest: Math.min(...texts.map(({ size }) => size)),
+    top: Math.min(...[...panels, ...texts].flatMap(({ graphic, box }) => (graphic === 'score-bug' ? [] : box.top))),
+  };
 }
+
+const CARDS = ['opening-title', 'standings', 'winner', 'head-to-head', 'contestant-card', 'leaderboard'];
+const isOfRound = ({ game, graphics }) => game.round !== null && !graphics.some((name) => CARDS.includes(name));
+
+const FRAMES = [
+  ...LAYOUTS.map((layout) => ({ layout, shape: '16:9' })),
+  ...['lower', 'full'].map((layout) => ({ layout, shape: '9:16' })),
+];
+const THEMES = readdirSync(installedPath('dist/graphics/themes'));
 
 describe.skipIf(!hasBrowser)('the layout of the graphics', () => {
   let browser;
   let pictures;
   beforeAll(async () => {
     browser = await openBrowser();
-    pictures = everyPicture().map((picture, index) => ({ ...picture, at: index * 2 * SETTLED }));
+    // Going back in time shows each picture at rest, with no movement to plan.
+    pictures = everyPicture().map((picture, index) => ({ ...picture, at: -(index + 2) * 2 * SETTLED }));
   });
   afterAll(() => browser?.close());
 
-  it.each([
-    ['lower third', 'theme=modern', FULL_HD],
-    ['full frame', 'theme=eighties&layout=full', FULL_HD],
-    ['9:16 lower third', 'theme=high-contrast', PORTRAIT],
-    ['9:16 full frame', 'theme=modern&layout=full', PORTRAIT],
-  ])(
-    'keeps every picture inside the safe area, with nothing overlapping or overflowing: %s',
-    async (_, query, viewport) => {
-      const overlay = await openOverlay(browser, query, viewport);
-      const found = await overlay.inspectEach(pictures, faultsOnStage);
-      await overlay.page.close();
-      const faults = new Set(
-        found.flatMap((each, index) => each.map((fault) => `${pictures[index].graphics}: ${fault}`)),
-      );
-      expect([...faults].slice(0, 20)).toEqual([]);
+  describe.each(THEMES.flatMap((theme) => FRAMES.map((frame) => ({ theme, ...frame }))))(
+    '$theme, $layout, $shape',
+    ({ theme, layout, shape }) => {
+      let measured;
+      beforeAll(async () => {
+        const overlay = await openOverlay(
+          browser,
+          `theme=${theme}&layout=${layout}`,
+          shape === '16:9' ? FULL_HD : PORTRAIT,
+        );
+        measured = await overlay.inspectEach(pictures, measureStage);
+        await overlay.page.close();
+      });
+
+      it('keeps every picture inside the safe area, with nothing overlapping or overflowing', () => {
+        const faults = new Map(measured.flatMap(({ faults }, index) => faults.map((fault) => [fault, index])));
+        expect([...faults].slice(0, 12).map(([fault, index]) => `${pictures[index].graphics}: ${fault}`)).toEqual([]);
+      });
+
+      it('has no small text', () => {
+        expect(Math.min(...measured.map(({ smallest }) => smallest))).toBeGreaterThanOrEqual(
+          layout === 'wall' ? 40 : 28,
+        );
+      });
+
+      if (layout !== 'lower' || shape !== '16:9') return;
+      it('leaves the picture clear above y = 660 in every round', () => {
+        const tops = measured.filter((_, index) => isOfRound(pictures[index])).map(({ top }) => top);
+        expect(tops.length).toBeGreaterThan(80);
+        expect(Math.min(...tops)).toBeGreaterThanOrEqual(660);
+      });
     },
   );
 

@@ -3,11 +3,12 @@ import { GRAPHICS } from '@dcdl/protocol';
 import { FORMATS, homeFormat } from '@dcdl/rules';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { hasBrowser, openBrowser } from './support/browser.js';
-import { openOverlay, piecesOnStage, SETTLED } from './support/overlay.js';
+import { openOverlay, partsOnStage, SETTLED } from './support/overlay.js';
 import { picturesOf } from './support/pictures.js';
 
 const instants = (end, step) => Array.from({ length: end / step + 1 }, (_, index) => index * step);
 const distinct = (values) => [...new Set(values)];
+const middle = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 const withRound = (picture, round) => ({
   ...picture,
   game: { ...picture.game, round: { ...picture.game.round, ...round } },
@@ -29,7 +30,7 @@ describe.skipIf(!hasBrowser)('the motion of the graphics', () => {
     await overlay.show(before);
     return overlay.inspectAt(
       delays.map((delay) => ({ picture, now: picture.at + delay })),
-      piecesOnStage,
+      partsOnStage,
     );
   }
   const blank = (picture) => ({ ...picture, graphics: [] });
@@ -42,8 +43,8 @@ describe.skipIf(!hasBrowser)('the motion of the graphics', () => {
     expect(start).toEqual([]);
     const outline = (frame) => frame.map(({ box, opacity }) => [...box, opacity]);
     expect(outline(entering)).not.toEqual(outline(settled));
-    expect(entering.length).toBeGreaterThan(0);
-    expect(distinct(settled.map((piece) => `${piece.graphic} ${piece.opacity}`))).toEqual([`${graphic} 1`]);
+    expect(entering.length).toBeGreaterThan(1);
+    expect(distinct(settled.map((part) => `${part.graphic} ${part.opacity}`))).toEqual([`${graphic} 1`]);
     const [leaving, gone] = await film(picture, blank(picture), [150, 400]);
     expect(leaving).toHaveLength(settled.length);
     expect(leaving.every(({ opacity }) => opacity > 0 && opacity < 1)).toBe(true);
@@ -70,9 +71,10 @@ describe.skipIf(!hasBrowser)('the motion of the graphics', () => {
   it('rolls the target, which then settles', async () => {
     const board = samplePicture('numbers-board');
     const frames = await film(withRound(board, { tiles: [], target: null }), board, instants(3200, 100));
-    const shown = distinct(frames.map((frame) => textOf(parts(frame, 'target'))));
-    expect([shown[0], shown.at(-1)]).toEqual(['???', '594']);
-    expect(shown.length).toBeGreaterThan(8);
+    const heights = frames.map((frame) => frame.filter(({ look }) => /^digit/.test(look)).map(({ box }) => box[1]));
+    expect(distinct(heights.map(String)).length).toBeGreaterThan(8);
+    expect([distinct(heights[0]).length, distinct(heights.at(-1)).length]).toEqual([3, 1]);
+    expect(textOf(parts(frames.at(-1), 'target'))).toBe('594');
   });
 
   it('makes a word from its own tiles, each from a different place on the board', async () => {
@@ -82,7 +84,7 @@ describe.skipIf(!hasBrowser)('the motion of the graphics', () => {
     const sources = instants(7, 1).map((index) => {
       const { box, text } = frames.map((frame) => parts(frame, 'letter', 'a')[index]).find(Boolean);
       return board.findIndex(
-        (tile) => tile.text === text && Math.hypot(tile.box[0] - box[0], tile.box[1] - box[1]) < 5,
+        (tile) => tile.text === text && Math.hypot(...middle(tile.box).map((at, axis) => at - middle(box)[axis])) < 5,
       );
     });
     expect(sources).toEqual([0, 3, 6, 2, 1, 4, 5, 8]);
@@ -93,7 +95,7 @@ describe.skipIf(!hasBrowser)('the motion of the graphics', () => {
     const picture = samplePicture('calculation');
     const frames = await film(blank(picture), picture, instants(5000, 250));
     expect(distinct(frames.map((frame) => parts(frame, 'result', 'a').length))).toEqual([0, 1, 2, 3, 4, 5]);
-    const unspent = parts(frames.at(-1), 'result', 'a').map(({ look }) => look.includes('face'));
+    const unspent = parts(frames.at(-1), 'result', 'a').map(({ look }) => look.includes('unspent'));
     expect(unspent).toEqual([false, false, false, false, true]);
   });
 
@@ -103,9 +105,23 @@ describe.skipIf(!hasBrowser)('the motion of the graphics', () => {
     expect(parts(frame, 'answer').map(({ text }) => text)).toEqual(['Le compte est bon', 'À 2 du compte']);
   });
 
+  it('gives the green tick only to a claim that scores', async () => {
+    const picture = { ...samplePicture('calculation'), graphics: ['claims'] };
+    const marks = async (shown) =>
+      parts((await film(blank(shown), shown, [SETTLED]))[0], 'verdict').map(({ accepted, look }) => [
+        accepted,
+        look.split(/[ ,]/)[1],
+      ]);
+    expect(await marks(picture)).toEqual([
+      ['true', 'right'],
+      ['true', 'beaten'],
+    ]);
+    expect(await marks(withRound(picture, { points: null }))).toEqual(Array(2).fill(['true', 'valid']));
+  });
+
   it('counts a score up', async () => {
     const bug = samplePicture('score-bug');
-    const frames = await film({ ...bug, game: { ...bug.game, total: { a: 60, b: 64 } } }, bug, instants(1000, 20));
+    const frames = await film({ ...bug, game: { ...bug.game, total: { a: 60, b: 64 } } }, bug, instants(1400, 20));
     const scores = frames.map((frame) => Number(frame.find(({ score }) => score === 'a').text));
     expect(distinct(scores)).toEqual([60, 61, 62, 63, 64, 65, 66, 67]);
   });
@@ -114,7 +130,9 @@ describe.skipIf(!hasBrowser)('the motion of the graphics', () => {
     const picture = samplePicture('clock');
     const running = withRound(picture, { clock: { state: 'running', length: 30_000, startedAt: time + 4 * SETTLED } });
     const frames = await film(blank(picture), running, [24_990, 25_000]);
-    expect(frames.map(([{ text, look }]) => [text, look.includes('urgent')])).toEqual([
+    expect(
+      frames.flatMap((frame) => parts(frame, 'seconds')).map(({ text, look }) => [text, look.includes('urgent')]),
+    ).toEqual([
       ['6', false],
       ['5', true],
     ]);
@@ -132,8 +150,12 @@ describe.skipIf(!hasBrowser)('the motion of the graphics', () => {
       .slice(0, 40)
       .map((picture) => ({ ...picture, at: (time += 730) }));
     const positions = pictures.flatMap((picture) => [0, 730].map((delay) => ({ picture, now: picture.at + delay })));
-    const frames = await overlay.inspectAt(positions, piecesOnStage);
-    const places = (frame) => frame.map(({ box, opacity }) => `${box} ${opacity}`).sort();
+    const frames = await overlay.inspectAt(positions, partsOnStage);
+    const places = (frame) =>
+      frame
+        .filter(({ look }) => /^[^,]*panel/.test(look))
+        .map(({ box, opacity }) => `${box} ${opacity}`)
+        .sort();
     for (let index = 2; index < frames.length; index += 2)
       expect(places(frames[index])).toEqual(places(frames[index - 1]));
   });
@@ -143,9 +165,9 @@ describe.skipIf(!hasBrowser)('the motion of the graphics', () => {
     ['a home game', homeFormat('home', 2)],
   ])('shows, at every phase of %s, what a page with no past shows', async (_, format) => {
     const pictures = picturesOf(format).map((picture) => ({ ...picture, at: (time += 2 * SETTLED) }));
-    const followed = await overlay.inspectEach(pictures, piecesOnStage);
+    const followed = await overlay.inspectEach(pictures, partsOnStage);
     // Going back in time makes the page forget what it has shown.
-    const fresh = await overlay.inspectEach(pictures.toReversed(), piecesOnStage);
+    const fresh = await overlay.inspectEach(pictures.toReversed(), partsOnStage);
     expect(followed.length).toBeGreaterThan(30);
     expect(fresh.toReversed()).toEqual(followed);
   });

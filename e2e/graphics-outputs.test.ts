@@ -2,7 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { hasBrowser, openBrowser, openPage } from './support/browser.js';
-import { dressed, piecesOnStage, pixelsOf } from './support/overlay.js';
+import { newStudio, openConsole } from './support/console.js';
+import { dressed, partsOnStage, pixelsOf } from './support/overlay.js';
 import { startServer, until } from './support/server.js';
 
 const AWKWARD = `"Zoé" & <b>\\$& Œ’il {n}`;
@@ -47,7 +48,7 @@ describe.skipIf(!hasBrowser)('the outputs of a studio', () => {
     await dressed(page);
     return page;
   }
-  const graphicsOn = async (page) => [...new Set((await page.evaluate(piecesOnStage)).map(({ graphic }) => graphic))];
+  const graphicsOn = async (page) => [...new Set((await page.evaluate(partsOnStage)).map(({ graphic }) => graphic))];
 
   /** Waits until a page has the server's picture, and its movements have ended. */
   async function settled(page) {
@@ -74,9 +75,9 @@ describe.skipIf(!hasBrowser)('the outputs of a studio', () => {
     ]) {
       await send(...commands);
       const late = await open();
-      const expected = await late.evaluate(piecesOnStage);
-      expect(expected.length).toBeGreaterThan(10);
-      await expect.poll(() => early.evaluate(piecesOnStage)).toEqual(expected);
+      const expected = await late.evaluate(partsOnStage);
+      expect(expected.length).toBeGreaterThan(5);
+      await expect.poll(() => early.evaluate(partsOnStage)).toEqual(expected);
       await settled(early);
       const [one, other] = [await pixelsOf(early), await pixelsOf(late)];
       expect(one.data.filter((value, index) => Math.abs(value - other.data[index]) > 8)).toHaveLength(0);
@@ -91,9 +92,9 @@ describe.skipIf(!hasBrowser)('the outputs of a studio', () => {
     await page.evaluate(() => (window.hidden = true));
     await send('advance', LETTERS);
     await settled(page);
-    const first = await page.evaluate(`withheld.splice(0).forEach((frame) => frame(0)); (${piecesOnStage})()`);
+    const first = await page.evaluate(`withheld.splice(0).forEach((frame) => frame(0)); (${partsOnStage})()`);
     expect(first.flatMap(({ part, text }) => (part === 'tile' ? text : [])).join('')).toBe('RURETECERZ');
-    expect(first).toEqual(await (await open()).evaluate(piecesOnStage));
+    expect(first).toEqual(await (await open()).evaluate(partsOnStage));
   });
 
   it('is wholly transparent until it has a picture, and then until its fonts are ready', async () => {
@@ -143,7 +144,7 @@ describe.skipIf(!hasBrowser)('the outputs of a studio', () => {
     async (path) => {
       await newShow({ contestants: { a: { name: AWKWARD }, b: { name: 'Dominique' } } });
       await send('advance');
-      const names = await (await open(path)).locator('[data-name=a] .type').allTextContents();
+      const names = await (await open(path)).locator('[data-name=a]').allTextContents();
       expect(names).toEqual(path.includes('key-fill') ? [AWKWARD, AWKWARD] : [AWKWARD]);
     },
   );
@@ -177,6 +178,13 @@ describe.skipIf(!hasBrowser)('the outputs of a studio', () => {
     await expect(pick('{"logo": "gone.png"}')).rejects.toThrow('the file gone.png is missing');
     expect([await title(page), await title(await open())]).toEqual(['Letters', 'Letters']);
     expect(await title(await open('program?theme=club'))).toBe('Letters');
+  });
+
+  it('has the rectangle of each camera window on the console', async () => {
+    const { page, text } = await openConsole(browser, server, await newStudio(server), { tab: 'outputs' });
+    await page.getByLabel('Layout').selectOption('windows');
+    await expect.poll(() => text('.camera-windows')).toContain('Left contestant x 96, y 54, 456 × 516 Host x 720');
+    expect(await text('[data-output=program] code')).toContain('layout=windows');
   });
 
   it('fetches its theme once, before its script has run', async () => {

@@ -1,4 +1,5 @@
 import { samplePicture } from '@dcdl/graphics/samples';
+import { CAMERA_WINDOWS } from '@dcdl/protocol';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { hasBrowser, openBrowser, openPage } from './support/browser.js';
 import { openOverlay, pixelsOf, serveOverlay } from './support/overlay.js';
@@ -45,7 +46,20 @@ describe.skipIf(!hasBrowser)('the signal that a mixer gets', () => {
     const board = samplePicture('letters-board');
     expect(pixelAt(await shot('', board), 480, 100)).toEqual([0, 0, 0, 0]);
     const chroma = await shot('background=00b140', board);
-    for (const y of [100, 399, 477]) expect(pixelAt(chroma, 480, y)).toEqual([0, 0xb1, 0x40, 255]);
+    for (const y of [100, 452, 514]) expect(pixelAt(chroma, 480, y)).toEqual([0, 0xb1, 0x40, 255]);
+  });
+
+  it('is opaque but for the camera windows, whose every pixel is clear', async () => {
+    const pixels = await shot('layout=windows', samplePicture('letters-board'));
+    const holes = Object.values(CAMERA_WINDOWS);
+    const isInHole = (x, y) =>
+      holes.some((at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height);
+    let wrong = 0;
+    for (let index = 0; index < SMALL.width * SMALL.height; index++) {
+      const expected = isInHole(2 * (index % SMALL.width), 2 * Math.floor(index / SMALL.width)) ? 0 : 255;
+      if (pixels.data[4 * index + 3] !== expected) wrong++;
+    }
+    expect(wrong).toBe(0);
   });
 
   it('keeps half-transparent white white, in alpha and when keyed over white', async () => {
@@ -100,7 +114,7 @@ describe.skipIf(!hasBrowser)('the signal that a mixer gets', () => {
     await expect.poll(() => page.locator('[data-part=seconds]').count()).toBe(1);
 
     await page.evaluate(() => {
-      const seconds = document.querySelector('dcdl-stage').shadowRoot.querySelector('[data-part=seconds] .type');
+      const seconds = document.querySelector('dcdl-stage').shadowRoot.querySelector('[data-part=seconds] .seconds');
       window.samples = [];
       setInterval(() => window.samples.push(seconds.textContent), 50);
     });

@@ -68,6 +68,22 @@ describe('dcdl obs', () => {
     expect([...obs.inputs.keys()]).toEqual(['DCDL program', 'DCDL b clock']);
   });
 
+  it('crops cameras into their windows, under the graphics, and refuses one that OBS lacks', async () => {
+    const obs = await standIn();
+    for (const name of ['Cam 1', 'Cam 2']) obs.inputs.set(name, { kind: 'image_source', settings: {} });
+    Object.assign(obs.video, { baseWidth: 3840, baseHeight: 2160 });
+    expect(await obs.run(['--left', 'Cam 1'])).toEqual(refusal(/need --layout windows/));
+    expect(await obs.run(['--layout', 'windows', '--left', 'Cam 3'])).toEqual(refusal(/It has: Cam 1, Cam 2/));
+    expect(obs.scenes.get('Plateau')).toEqual([]);
+    for (let run = 0; run < 2; run++) await obs.run(['--layout', 'windows', '--left', 'Cam 1', '--right', 'Cam 2']);
+    expect(obs.scenes.get('Plateau')).toEqual(['DCDL program', 'Cam 1', 'Cam 2']);
+    expect(Object.fromEntries(obs.arranged)).toMatchObject({
+      'Cam 1': { positionX: 192, positionY: 108, boundsWidth: 912, boundsHeight: 1032, cropLeft: 482, cropTop: 0 },
+      'Cam 2': { positionX: 2736, cropRight: 482 },
+      'DCDL program': { sceneItemIndex: 2 },
+    });
+  });
+
   it('points the source at a loader file that it writes', async () => {
     const obs = await standIn();
     const { loader } = JSON.parse((await obs.run(['--loader', '--json'])).stdout);

@@ -1,4 +1,5 @@
-export type { Layout, Shape } from './engine/frame.js';
+export type { Layout } from '@dcdl/protocol';
+export type { Shape } from './engine/frame.js';
 export { play } from './engine/play.js';
 export { createCompositor, type Compositor, type CompositorOptions } from './engine/compositor.js';
 /** @deprecated Use `createCompositor`, `Compositor` and `CompositorOptions`. */

@@ -9,7 +9,6 @@ const FONT_PACKAGES = {
   outfit: '@fontsource-variable/outfit',
   'atkinson-hyperlegible-next': '@fontsource-variable/atkinson-hyperlegible-next',
   'chakra-petch': '@fontsource/chakra-petch',
-  doto: '@fontsource/doto',
 };
 const { resolve } = createRequire(import.meta.url);
 /** Finder leaves hidden files in any folder that it shows. */

@@ -3,6 +3,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { serveWorkbench } from './workbench.mjs';
 import { build, dcdl, root, setUp } from './workspace.mjs';
 
 const SETTLE_MS = 150;
@@ -14,6 +16,8 @@ process.env.VITE_RELOAD = 'true';
 const serve = () => spawn(process.execPath, [dcdl, 'serve', ...process.argv.slice(2)], { stdio: 'inherit' });
 
 setUp();
+const { data } = parseArgs({ options: { data: { type: 'string' } }, strict: false }).values;
+console.log(`Graphics workbench: ${(await serveWorkbench(data)).url}`);
 let server = serve();
 let timer;
 let rebuilding = Promise.resolve();

@@ -26,6 +26,10 @@ export async function startObs({ password = '', kinds = ['browser_source', 'imag
     return value;
   };
 
+  const arranged = new Map<string, object>();
+  const arrange = ({ sceneName, sceneItemId }, settings) =>
+    arranged.set(found(found(scenes.get(sceneName))[sceneItemId - 1]), settings);
+
   const requests = {
     GetVersion: () => ({ obsVersion: '30.2.3', obsWebSocketVersion: '5.5.2', rpcVersion: 1 }),
     GetVideoSettings: () => ({ ...video, ...rate }),
@@ -36,8 +40,11 @@ export async function startObs({ password = '', kinds = ['browser_source', 'imag
       scenes: [...scenes.keys()].map((sceneName, sceneIndex) => ({ sceneName, sceneIndex })),
     }),
     GetSceneItemList: ({ sceneName }) => ({
-      sceneItems: found(scenes.get(sceneName)).map((sourceName) => ({ sourceName })),
+      sceneItems: found(scenes.get(sceneName)).map((sourceName, index) => ({ sourceName, sceneItemId: index + 1 })),
     }),
+    GetSceneItemTransform: () => ({ sceneItemTransform: { sourceWidth: 1920, sourceHeight: 1080 } }),
+    SetSceneItemTransform: ({ sceneItemTransform, ...item }) => void arrange(item, sceneItemTransform),
+    SetSceneItemIndex: ({ sceneItemIndex, ...item }) => void arrange(item, { sceneItemIndex }),
     CreateSceneItem: ({ sceneName, sourceName }) => {
       found(inputs.get(sourceName));
       return { sceneItemId: found(scenes.get(sceneName)).push(sourceName) };
@@ -83,5 +90,13 @@ export async function startObs({ password = '', kinds = ['browser_source', 'imag
   });
   await once(server, 'listening');
   const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return { address, inputs, scenes, video, rate, stop: () => new Promise((resolve) => server.close(resolve)) };
+  return {
+    address,
+    inputs,
+    scenes,
+    arranged,
+    video,
+    rate,
+    stop: () => new Promise((resolve) => server.close(resolve)),
+  };
 }

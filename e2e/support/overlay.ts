@@ -60,21 +60,34 @@ export async function openOverlay(browser: Browser, query = '', viewport = FULL_
   };
 }
 
-/** Runs in the page: every piece on stage, with where it stands and what can be seen of it. */
-export function piecesOnStage() {
-  const pieces = [...document.querySelector('dcdl-stage').shadowRoot.querySelectorAll('.piece')].map((piece) => {
-    const { x, y, width, height } = piece.getBoundingClientRect();
-    const seen = [...piece.querySelectorAll('*')].filter((part) => !part.closest('[style*="opacity: 0;"]'));
+/** Runs in the page: every graphic, panel and named part that can be seen, with where it stands and what it says. */
+export function partsOnStage() {
+  const root = document.querySelector('dcdl-stage').shadowRoot;
+  const opacities = new Map([[root.querySelector('.canvas'), 1]]);
+  for (const element of root.querySelectorAll('.canvas *')) {
+    const { opacity, visibility, display, transform } = getComputedStyle(element);
+    const { a, b, c, d } = new DOMMatrix(transform);
+    const unseen = visibility === 'hidden' || display === 'none' || a * d - b * c === 0;
+    opacities.set(element, unseen ? 0 : opacities.get(element.parentElement) * Number(opacity));
+  }
+  const parts = [...root.querySelectorAll('.piece, .panel, .digit, [data-graphic]')].filter((part) =>
+    opacities.get(part),
+  );
+  const described = parts.map((part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    const seen = [part, ...part.querySelectorAll('*')].filter((each) => opacities.get(each));
+    const texts = seen.flatMap(({ childNodes }) => [...childNodes].filter((node) => node instanceof Text));
     return {
-      ...piece.dataset,
+      ...part.dataset,
+      graphic: part.closest('.piece').dataset.graphic,
       box: [x, y, width, height].map((value) => Math.round(value * 10) / 10),
-      opacity: Number(piece.style.opacity),
-      layer: Number(piece.style.zIndex),
-      text: seen.map((part) => (part.matches('.type') ? part.textContent : '')).join(''),
-      look: seen.map((part) => `${part.getAttribute('class')} ${part.style.transform}`).join(),
+      opacity: Math.round(opacities.get(part) * 1000) / 1000,
+      layer: Number(part.closest('.piece').style.zIndex),
+      text: texts.map(({ data }) => data.trim()).join(''),
+      look: seen.map((each) => each.getAttribute('class')).join(),
     };
   });
-  return pieces.sort((one, other) => one.layer - other.layer);
+  return described.sort((one, other) => one.layer - other.layer);
 }
 
 export const pixelsOf = async (page: Page): Promise<PNG> =>

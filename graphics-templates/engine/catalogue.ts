@@ -1,24 +1,25 @@
 import type { GraphicName } from '@dcdl/protocol';
-import { best } from '../best/best.js';
-import { claims } from '../claims/claims.js';
-import { clock } from '../clock/clock.js';
-import { contestantCard } from '../contestant-card/contestant-card.js';
-import { final } from '../final/final.js';
-import { headToHead } from '../head-to-head/head-to-head.js';
-import { lettersBoard } from '../kinds/letters.js';
-import { calculation, numbersBoard } from '../kinds/numbers.js';
-import { leaderboard } from '../leaderboard/leaderboard.js';
-import { lineUp } from '../line-up/line-up.js';
-import { nameStraps } from '../name-straps/name-straps.js';
-import { openingTitle } from '../opening-title/opening-title.js';
-import { race } from '../race/race.js';
-import { scoreBug } from '../score-bug/score-bug.js';
-import { standings } from '../standings/standings.js';
-import { strap } from '../strap/strap.js';
-import { winner } from '../winner/winner.js';
-import type { Graphic } from './scene.js';
+import { best } from '../templates/best/best.js';
+import { calculation } from '../templates/calculation/calculation.js';
+import { claims } from '../templates/claims/claims.js';
+import { clock } from '../templates/clock/clock.js';
+import { contestantCard } from '../templates/contestant-card/contestant-card.js';
+import { final } from '../templates/final/final.js';
+import { headToHead } from '../templates/head-to-head/head-to-head.js';
+import { leaderboard } from '../templates/leaderboard/leaderboard.js';
+import { lettersBoard } from '../templates/letters-board/letters-board.js';
+import { lineUp } from '../templates/line-up/line-up.js';
+import { nameStraps } from '../templates/name-straps/name-straps.js';
+import { numbersBoard } from '../templates/numbers-board/numbers-board.js';
+import { openingTitle } from '../templates/opening-title/opening-title.js';
+import { race } from '../templates/race/race.js';
+import { scoreBug } from '../templates/score-bug/score-bug.js';
+import { standings } from '../templates/standings/standings.js';
+import { strap } from '../templates/strap/strap.js';
+import { winner } from '../templates/winner/winner.js';
+import type { Template } from './template.js';
 
-export const CATALOGUE: Record<GraphicName, Graphic> = {
+export const CATALOGUE: Record<GraphicName, Template> = {
   'opening-title': openingTitle,
   'name-straps': nameStraps,
   'score-bug': scoreBug,

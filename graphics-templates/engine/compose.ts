@@ -1,29 +1,36 @@
 import { GRAPHICS, type GraphicName } from '@dcdl/protocol';
-import { backdrop } from '../parts/backdrop.js';
+import { backdrop } from '../templates/backdrop/backdrop.js';
 import { CATALOGUE } from './catalogue.js';
-import type { Sprite } from './sprite.js';
-import { drawnOf, fillsFrame } from './precedence.js';
+import { fillsFrame } from './precedence.js';
 import type { Scene } from './scene.js';
+import type { Drawing, Template } from './template.js';
 
-const LAYERS_EACH = 1000;
-/** A tile that travels passes over everything else. */
-const IN_FLIGHT = 100 * LAYERS_EACH;
+/** What one graphic draws of a picture. A layer with the same key in the next picture is the same one, updated. */
+export interface Layer extends Drawing {
+  key: string;
+  graphic: GraphicName;
+  template: Template;
+  depth: number;
+}
 
-/** Every sprite of a picture. Unless graphics are `layered`, one backdrop serves them in turn. */
-export function compose(setting: Omit<Scene, 'up' | 'game'>, layered: boolean): Sprite[] {
-  const up = drawnOf(setting.picture.graphics);
-  const scene = { ...setting, game: setting.picture.game, up: new Set(up) };
-  const own = (graphic: GraphicName, sprites: Sprite[], prefix: string, depth: number) =>
-    sprites.map((sprite, index) => ({
-      ...sprite,
-      key: `${prefix}/${sprite.key}`,
-      layer: depth * LAYERS_EACH + index + (typeof sprite.entrance === 'string' ? 0 : IN_FLIGHT),
-      data: { ...sprite.data, graphic },
-    }));
-  // The clock sits on a board.
-  const depthOf = (graphic: GraphicName) => 1 + (graphic === 'clock' ? GRAPHICS.length : GRAPHICS.indexOf(graphic));
-  const sprites = up.flatMap((graphic) => own(graphic, CATALOGUE[graphic].sprites(scene), graphic, depthOf(graphic)));
-  const filler = scene.frame.full ? up.find(fillsFrame) : undefined;
-  if (!filler) return sprites;
-  return [...own(filler, backdrop(scene, filler), layered ? `${filler}/backdrop` : 'backdrop', 0), ...sprites];
+/** The clock sits on a board. */
+const depthOf = (graphic: GraphicName) => 1 + (graphic === 'clock' ? GRAPHICS.length : GRAPHICS.indexOf(graphic));
+
+/** The graphic that the backdrop goes with, when each has an output of its own. */
+function ownerOfBackdrop({ frame, up }: Scene): GraphicName | undefined {
+  if (frame.layout === 'lower' || up.has('line-up')) return undefined;
+  return [...up].find(fillsFrame) ?? (frame.layout === 'full' ? undefined : [...up][0]);
+}
+
+/** Every layer of a picture. Unless graphics are `layered`, one backdrop serves them in turn. */
+export function compose(scene: Scene, layered: boolean): Layer[] {
+  const layer = (name: string, graphic: GraphicName, template: Template, depth: number): Layer[] => {
+    const drawing = template.draw(scene);
+    return drawing ? [{ ...drawing, key: `${name} ${drawing.subject ?? ''}`, graphic, template, depth }] : [];
+  };
+  const owner = ownerOfBackdrop(scene);
+  return [
+    ...(owner ? layer(layered ? `backdrop of ${owner}` : 'backdrop', owner, backdrop, 0) : []),
+    ...[...scene.up].flatMap((graphic) => layer(graphic, graphic, CATALOGUE[graphic], depthOf(graphic))),
+  ];
 }

@@ -1,13 +1,13 @@
-import type { GraphicName, Picture, Theme } from '@dcdl/protocol';
+import type { GraphicName, Layout, Picture, Theme } from '@dcdl/protocol';
 import { html, LitElement } from 'lit';
-import { partStyles } from '../parts/styles.js';
-import type { Cue } from './animated-sprite.js';
-import { DisplayList } from './display-list.js';
-import { CATALOGUE } from './catalogue.js';
 import { compose } from './compose.js';
-import { frameOf, type Frame, type Layout, type Shape } from './frame.js';
-import { compositorStyles } from './styles.js';
-import { Typesetter } from './typesetter.js';
+import type { Cue } from './cues.js';
+import { fontProperties, loadFonts } from './fonts.js';
+import { frameOf, type Frame, type Shape } from './frame.js';
+import { Pieces } from './pieces.js';
+import { drawnIn } from './precedence.js';
+import type { Scene } from './scene.js';
+import { STYLES } from './styles.js';
 
 const TAG = 'dcdl-stage';
 
@@ -23,20 +23,15 @@ export interface CompositorOptions {
 
 /** Draws pictures as a function of time. It has no clock and no network: its host gives it both. */
 export class Compositor extends LitElement {
-  static override styles = [
-    compositorStyles,
-    partStyles,
-    ...Object.values(CATALOGUE).flatMap(({ styles }) => styles ?? []),
-  ];
+  static override styles = STYLES;
 
   private readonly canvas = document.createElement('div');
-  private readonly displayList = new DisplayList(this.canvas, ({ data }) =>
-    [undefined, data?.['graphic']].includes(this.ready?.only),
-  );
+  private readonly pieces = new Pieces(this.canvas, ({ graphic }) => (this.ready?.only ?? graphic) === graphic);
   private readonly resizes = new ResizeObserver(() => this.fit());
   private asked: CompositorOptions | null = null;
-  private ready: (CompositorOptions & { type: Typesetter }) | null = null;
+  private ready: CompositorOptions | null = null;
   private frame: Frame | null = null;
+  private scene: Scene | null = null;
   private picture: Picture | null = null;
   private now = 0;
 
@@ -44,15 +39,15 @@ export class Compositor extends LitElement {
   async configure(options: CompositorOptions): Promise<void> {
     this.asked = options;
     const { theme } = options;
-    const [type] = await Promise.all([Typesetter.load(theme), decode(theme.files[theme.logo ?? ''])]);
+    await Promise.all([loadFonts(theme), decode(theme.files[theme.logo ?? ''])]);
     if (this.asked !== options) return;
-    this.ready = { ...options, type };
-    this.canvas.className = `canvas ${theme.shape.finish} ${options.hardEdges ? 'hard-edges' : ''}`;
+    this.ready = options;
+    const { roundness } = theme.shape;
     const colours = Object.entries(theme.colours).map(([name, colour]) => [`--${name}`, colour] as const);
-    for (const [name, value] of [...colours, ...Object.entries(type.properties)]) {
+    const shape = Object.entries({ '--round': `${roundness}px`, '--roundness': String(roundness) });
+    for (const [name, value] of [...colours, ...shape, ...fontProperties(theme)]) {
       this.canvas.style.setProperty(name, value);
     }
-    this.canvas.style.setProperty('--round', `${theme.shape.roundness}px`);
     this.frame = null;
     this.fit();
   }
@@ -60,28 +55,27 @@ export class Compositor extends LitElement {
   /** Moves from what is on screen to this picture, starting at its `at`; without `animate`, shows it settled. */
   show(picture: Picture, { animate }: { animate: boolean }): void {
     this.picture = picture;
-    if (!this.ready || !this.frame) return;
-    const { theme, type, only } = this.ready;
-    const sprites = compose({ picture, frame: this.frame, theme, type }, only !== undefined);
-    if (animate) return this.displayList.change(sprites, picture.at);
-    this.displayList.settle(sprites);
-    this.seek(picture.at);
+    const { ready, frame, scene: before } = this;
+    if (!ready || !frame) return;
+    const scene = { picture, frame, game: picture.game, up: drawnIn(frame, picture.graphics), theme: ready.theme };
+    this.scene = scene;
+    this.pieces.show(compose(scene, ready.only !== undefined), animate ? { scene, before } : null, picture.at);
   }
 
   /** Draws the frame for this instant. Returns the next instant at which something moves, or null if nothing will. */
   seek(now: number): number | null {
     this.now = now;
-    return this.displayList.seek(now);
+    return this.pieces.seek(now);
   }
 
   /** When the last entrance or exit ends. A running clock does not count. */
   settledAt(): number {
-    return Math.max(this.picture?.at ?? 0, this.displayList.settledAt());
+    return Math.max(this.picture?.at ?? 0, this.pieces.settledAt());
   }
 
   /** The sounds that go with the movements planned from the picture's `at` on. */
   cues(): Cue[] {
-    return this.displayList.cues(this.picture?.at ?? 0);
+    return this.pieces.cues(this.picture?.at ?? 0);
   }
 
   /** Resolves once the photos now on screen can be drawn, or have failed. */
@@ -91,6 +85,8 @@ export class Compositor extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // The canvas must be in the page before anything on it is measured.
+    this.performUpdate();
     this.resizes.observe(this);
   }
 
@@ -104,15 +100,21 @@ export class Compositor extends LitElement {
   }
 
   private fit(): void {
-    if (!this.ready) return;
-    const { clientWidth: width, clientHeight: height } = this;
-    const frame = frameOf(this.ready.layout, this.ready.shape ?? (height > width ? 'tall' : 'wide'));
-    const { w, h } = frame.canvas;
-    const scale = Math.min(width / w, height / h);
-    const transform = `translate(${(width - w * scale) / 2}px,${(height - h * scale) / 2}px) scale(${scale})`;
-    Object.assign(this.canvas.style, { width: `${w}px`, height: `${h}px`, transform });
+    const { ready, clientWidth: width, clientHeight: height } = this;
+    // Text cannot be fitted while the compositor has no size, so it is drawn once it has one again.
+    if (!ready || width === 0) {
+      this.frame = null;
+      return;
+    }
+    const frame = frameOf(ready.layout, ready.shape ?? (height > width ? 'tall' : 'wide'));
+    const scale = Math.min(width / frame.width, height / frame.height);
+    const [x, y] = [(width - frame.width * scale) / 2, (height - frame.height * scale) / 2];
+    const transform = `translate(${x}px,${y}px) scale(${scale})`;
+    Object.assign(this.canvas.style, { width: `${frame.width}px`, height: `${frame.height}px`, transform });
     if (frame.tall === this.frame?.tall) return;
     this.frame = frame;
+    const classes = [frame.layout, frame.tall ? 'tall' : 'wide', ready.theme.shape.finish];
+    this.canvas.className = ['canvas', ...classes, ...(ready.hardEdges ? ['hard-edges'] : [])].join(' ');
     const { picture, now } = this;
     if (!picture) return;
     this.show(picture, { animate: false });

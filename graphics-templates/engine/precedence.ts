@@ -1,4 +1,5 @@
 import { GRAPHICS, type GraphicName } from '@dcdl/protocol';
+import type { Frame } from './frame.js';
 
 /** A card takes the centre for itself. A board or a race stands there, with its companions around it. */
 const ROLES: Record<GraphicName, 'card' | 'board' | 'race' | 'companion' | 'apart'> = {
@@ -36,6 +37,11 @@ export const fillsFrame = (graphic: GraphicName): boolean => ['card', 'board', '
 
 export const takesCentre = (graphic: GraphicName): boolean => fillsFrame(graphic) || ROLES[graphic] === 'companion';
 
+export const hasStrap = (up: ReadonlySet<GraphicName>): boolean => up.has('strap') || up.has('name-straps');
+
+export const isAnswered = (up: ReadonlySet<GraphicName>): boolean =>
+  up.has('claims') || up.has('calculation') || up.has('best');
+
 const CARDS = (Object.keys(ROLES) as GraphicName[]).filter(isCard);
 
 /** The operator may put up anything at any time. Where two graphics want one place, this says which is drawn. */
@@ -48,4 +54,18 @@ export function drawnOf(graphics: GraphicName[]): GraphicName[] {
     return card !== undefined && name !== card && takesCentre(name);
   };
   return GRAPHICS.filter((name) => graphics.includes(name) && !givesWay(name));
+}
+
+/** What a strap takes the place of, in the layouts that have no row to spare for it. */
+const UNDER_STRAP: Record<Frame['layout'], GraphicName[]> = {
+  lower: ['calculation', 'best'],
+  full: [],
+  windows: ['best'],
+  wall: ['score-bug'],
+};
+
+export function drawnIn({ layout, tall }: Frame, graphics: GraphicName[]): Set<GraphicName> {
+  const up = new Set(drawnOf(graphics));
+  if (hasStrap(up) && !tall) for (const graphic of UNDER_STRAP[layout]) up.delete(graphic);
+  return up;
 }

@@ -1,8 +1,5 @@
 import type { GameView, GraphicName, Picture, Theme } from '@dcdl/protocol';
-import type { CSSResult } from 'lit';
 import type { Frame } from './frame.js';
-import type { Sprite } from './sprite.js';
-import type { Typesetter } from './typesetter.js';
 
 /** All that a graphic may draw from. */
 export interface Scene {
@@ -12,13 +9,6 @@ export interface Scene {
   up: ReadonlySet<GraphicName>;
   frame: Frame;
   theme: Theme;
-  type: Typesetter;
-}
-
-export interface Graphic {
-  /** None, when the picture lacks what this graphic shows. */
-  sprites(scene: Scene): Sprite[];
-  styles?: CSSResult;
 }
 
 /** One of the theme's words, with its `{blanks}` filled in. */

@@ -1,65 +1,19 @@
-import { css } from 'lit';
+import { unsafeCSS } from 'lit';
+import answer from '../parts/answer.css?inline';
+import board from '../parts/board.css?inline';
+import card from '../parts/card.css?inline';
+import steps from '../parts/steps.css?inline';
+import strapPlate from '../parts/strap-plate.css?inline';
+import surfaces from '../parts/surfaces.css?inline';
+import tiles from '../parts/tiles.css?inline';
+import layouts from '../templates/layouts.css?inline';
+import { backdrop } from '../templates/backdrop/backdrop.js';
+import canvas from './canvas.css?inline';
+import { CATALOGUE } from './catalogue.js';
 
-export const compositorStyles = css`
-  :host {
-    all: initial;
-    position: absolute;
-    inset: 0;
-    overflow: hidden;
-    visibility: inherit;
-    pointer-events: none;
-  }
-  * {
-    box-sizing: border-box;
-  }
-  .canvas {
-    position: absolute;
-    overflow: hidden;
-    transform-origin: 0 0;
-    color: var(--ink);
-    text-rendering: geometricPrecision;
-  }
-  .piece {
-    position: absolute;
-    top: 0;
-    left: 0;
-    contain: layout size style;
-  }
-  .fill {
-    position: absolute;
-    inset: 0;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    text-align: center;
-  }
-  .fill.left {
-    justify-content: flex-start;
-    text-align: left;
-  }
-  .fill.right {
-    justify-content: flex-end;
-    text-align: right;
-  }
-  .type {
-    position: relative;
-    flex: none;
-    white-space: pre;
-  }
-  .title {
-    font: var(--title-font);
-    top: var(--title-shift);
-  }
-  .text {
-    font: var(--text-font);
-    top: var(--text-shift);
-  }
-  .tiles {
-    font: var(--tiles-font);
-    top: var(--tiles-shift);
-  }
-  .figures {
-    font: var(--figures-font);
-    top: var(--figures-shift);
-  }
-`;
+const own = [backdrop, ...Object.values(CATALOGUE)].flatMap(({ styles }) => styles ?? []);
+
+/** From the general to the particular, so that a graphic's own rules come last. */
+export const STYLES = [canvas, layouts, surfaces, tiles, board, answer, steps, card, strapPlate, ...new Set(own)].map(
+  unsafeCSS,
+);

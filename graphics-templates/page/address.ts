@@ -1,5 +1,4 @@
-import { GRAPHICS, type GraphicName } from '@dcdl/protocol';
-import type { Layout } from '../engine/frame.js';
+import { GRAPHICS, LAYOUTS, type GraphicName, type Layout } from '@dcdl/protocol';
 
 /** What an output's address asks for. A value that makes no sense gives the default: an output never shows an error. */
 export interface Address {
@@ -22,7 +21,7 @@ export function readAddress({ pathname, search, hash }: Pick<URL, 'pathname' | '
   return {
     source: name === 'preview' || name === 'replay' ? name : 'program',
     only: GRAPHICS.find((graphic) => graphic === name),
-    layout: value('layout') === 'full' ? 'full' : 'lower',
+    layout: LAYOUTS.find((layout) => layout === value('layout')) ?? 'lower',
     background: colour ? `#${colour}` : value('background') === 'key-fill' ? 'key-fill' : 'alpha',
     sound: ['1', 'true', 'on'].includes(value('sound')),
     theme: value('theme') || null,

@@ -1,6 +1,6 @@
 import { themePath, type Picture, type Theme, type ThemeChoice } from '@dcdl/protocol';
 import { createCompositor, type Compositor } from '../engine/compositor.js';
-import { Typesetter } from '../engine/typesetter.js';
+import { loadFonts } from '../engine/fonts.js';
 import type { Address } from './address.js';
 
 const RETRY_MS = 1000;
@@ -35,7 +35,7 @@ export class Output {
   /** Gets a theme and its fonts ready while the first picture is on its way. */
   expect(path: string): void {
     const withFonts = async (theme: Theme | null) => {
-      if (theme) await Typesetter.load(theme);
+      if (theme) await loadFonts(theme);
       return theme;
     };
     this.expected.set(path, this.fetch(path).then(withFonts));

@@ -1,6 +1,5 @@
 import type { GraphicName, Picture } from '@dcdl/protocol';
-import type { Cue } from '../engine/animated-sprite.js';
-import type { Sound } from '../engine/sprite.js';
+import type { Cue, Sound } from '../engine/cues.js';
 import { gameCues } from './soundtrack.js';
 
 /** A cue missed by more than this is left out: a page that joins late stays quiet. */

@@ -1,70 +1,90 @@
 import type { RoundView } from '@dcdl/protocol';
-import { centred, columns, inset, rows, type Box } from '../engine/box.js';
-import type { Frame } from '../engine/frame.js';
-import type { Sprite } from '../engine/sprite.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { hasStrap, isAnswered } from '../engine/precedence.js';
 import { say, type Scene } from '../engine/scene.js';
-import { label } from './lettering.js';
-import { logo, panel } from './plates.js';
-import { hasStrap } from './strap-plate.js';
-import { target } from './target.js';
-import { LETTER_ASPECT, NUMBER_ASPECT, rack, Supply, turningTiles } from './tiles.js';
+import type { Entrance } from '../engine/template.js';
+import { line } from './lettering.js';
+import { lights, logo } from './surfaces.js';
+import { rack, turnOver } from './tiles.js';
 
-/** From one tile's turning over to the next. */
-const DRAW_PACE = 170;
-
-/** The panel that every problem stands on, with its title. In full frame the title is in the header, unless a strap is. */
-export function board(scene: Scene, title: string, subtitle: string): Sprite[] {
-  const { frame, up } = scene;
-  const ground = panel('board', frame.board.panel, { lit: true });
-  if (frame.full && hasStrap(scene)) return [ground];
-  const large = frame.full || frame.tall;
-  const lines = large || scene.type.widthOf(title, 'title', 44) * 0.85 < frame.board.title.w - 16 ? 1 : 2;
-  const height = large ? 64 : ([52, 80][lines - 1] ?? 0);
-  const area = inset(frame.board.title, 8, 0);
-  const [first, second] = rows(centred(area, area.w, height + 34), [height, 0]);
-  return [
-    ground,
-    label(scene, 'title', first, title, { size: large ? 56 : 44, align: 'left', data: { part: 'title' } }),
-    label(scene, 'subtitle', second, subtitle, { size: large ? 30 : 28, font: 'text', ink: 'accent', align: 'left' }),
-    ...(frame.full || !up.has('clock') ? [logo(scene, frame.board.logo)] : []),
-  ];
+/** What every problem stands on. In full frame the title is in the header, unless a strap is. */
+export function board(scene: Scene, title: string, subtitle: string, draw: TemplateResult): TemplateResult {
+  const { layout } = scene.frame;
+  const ground = html`<div class="board panel">${lights}</div>`;
+  const heading = html`<div class="heading">
+    ${line('title', title, { part: 'title' })}${line('subtitle', subtitle)}
+  </div>`;
+  const titled = layout !== 'full' || !hasStrap(scene.up);
+  return html`${ground}${titled ? heading : nothing}${draw}
+  ${titled && hasRoomForLogo(scene) ? html`<div class="board-logo">${logo(scene)}</div>` : nothing}`;
 }
+
+/** In the lower third and on the wall, the clock takes the logo's place. */
+function hasRoomForLogo(scene: Scene): boolean {
+  const { frame, up } = scene;
+  if (frame.layout === 'wall') return isSpreadOut(scene) && !up.has('clock');
+  return frame.layout !== 'lower' || !up.has('clock');
+}
+
+/** On the wall, a draw has the picture to itself until it is answered. */
+export const isSpreadOut = ({ frame, up }: Scene): boolean =>
+  frame.layout === 'wall' && (up.has('letters-board') || up.has('numbers-board')) && !isAnswered(up);
 
 export const roundLabel = (scene: Scene, round: RoundView): string =>
   say(scene, 'round', { n: round.number, count: scene.game?.roundCount ?? round.number });
 
-export const letterPlaces = (frame: Frame, count: number): Box[] => rack(frame.board.rack, count, LETTER_ASPECT);
+/** Tells a round from the next, and from a draw that was discarded. */
+export const roundKey = (round: RoundView): string => `${round.number}.${round.attempt}`;
 
-export const letterSupply = (frame: Frame, letters: string): Supply =>
-  new Supply([...letters], letterPlaces(frame, letters.length));
+export const lettersDraw = (letters: string, count: number) =>
+  html`<div class="draw">${rack([...letters], count)}</div>`;
 
-export const boardLetters = (scene: Scene, letters: string, count: number, pace = DRAW_PACE): Sprite[] =>
-  turningTiles(scene, letterPlaces(scene.frame, count), [...letters], pace);
-
-function numberPlaces(frame: Frame, count: number): { tiles: Box[]; goal: Box } {
-  const area = frame.board.rack;
-  if (frame.tall && frame.full) {
-    const [top, bottom] = rows(area, [190, 0], 16);
-    return { tiles: rack(bottom, count, 1.1), goal: inset(top, 240, 0) };
-  }
-  const [left, goal] = columns(area, [0, area.h * (frame.tall ? 1.9 : 2.2)], frame.tall ? 16 : 32);
-  return { tiles: rack(left, count, frame.tall ? 1 : NUMBER_ASPECT), goal };
-}
+/** How many figures pass on a reel before it stops. */
+const turnsOf = (reel: number) => 9 + 5 * reel;
 
 /** Six tiles lie face down until the draw says how many there are. */
-export function boardNumbers(scene: Scene, tiles: number[], goal: number | null, pace = DRAW_PACE): Sprite[] {
-  const places = numberPlaces(scene.frame, tiles.length || 6);
-  return [...turningTiles(scene, places.tiles, tiles.map(String), pace), target(scene, places.goal, goal, pace)];
+export function numbersDraw(tiles: number[], target: number | null): TemplateResult {
+  const reels = [...String(target ?? '???')].map((digit, reel) => {
+    const turns = turnsOf(reel);
+    const passing = Array.from({ length: turns }, (_, turn) =>
+      turn ? (Number(digit) + 100 - turns + turn) % 10 : '?',
+    );
+    return target === null
+      ? html`<span class="reel"><span class="digit">?</span></span>`
+      : html`<span class="reel"><span class="digit rolls" data-passing=${passing.join('\n')}>${digit}</span></span>`;
+  });
+  return html`<div class="draw numbers">
+    ${rack(tiles.map(String), tiles.length || 6)}
+    <div class="target block tone-accent" data-part="target" data-value=${target ?? ''}>${keyed(target, reels)}</div>
+  </div>`;
 }
 
-/** Sets these sprites apart from those of the same name in another round, or in a discarded draw. */
-export const inRound = (round: RoundView, sprites: Sprite[]): Sprite[] =>
-  sprites.map((sprite) => ({ ...sprite, key: `${round.number}.${round.attempt} ${sprite.key}` }));
+export const question = (text: string, size: 'large' | 'plain' = 'plain') =>
+  html`<div class="draw"><div class="screen well">${line(`question ${size}`, text, { part: 'question' })}</div></div>`;
 
-/** The same sprites, later or sooner in the order of events. */
-export const delayed = (by: number, sprites: Sprite[]): Sprite[] =>
-  sprites.map(({ beat, dial, ...sprite }) => ({
-    ...sprite,
-    beat: beat + by,
-    dial: dial && { ...dial, beat: dial.beat + by },
-  }));
+/** `pace` is the seconds from one tile's turning over to the next. A draw that is already answered is old news. */
+export function boardEntrance(pace: number): Entrance {
+  const paceIn = ({ up }: Scene) => (isAnswered(up) ? 0.02 : pace);
+  return {
+    '.board': (timeline, panel) => timeline.from(panel, { scaleX: 0.1, opacity: 0, duration: 0.5, ease: 'expo.out' }),
+    '.tile, .target, .screen': (timeline, parts) =>
+      timeline.from(parts, { scaleY: 0, duration: 0.25, stagger: 0.02 }, timeline.duration() * 0.3),
+    '.heading p, .board-logo': (timeline, parts) =>
+      timeline.from(parts, { opacity: 0, y: 10, duration: 0.3, stagger: 0.05 }, timeline.duration() * 0.4),
+    '.question': (timeline, text) => timeline.from(text, { opacity: 0, scale: 0.92, duration: 0.3 }, '<'),
+    '.tile .face': (timeline, faces, { scene }) =>
+      turnOver(timeline, faces, paceIn(scene), Math.max(0, timeline.duration() - 0.15)),
+    '.rolls': (timeline, digits, { scene }) =>
+      timeline.from(
+        digits,
+        {
+          yPercent: (reel) => 100 * turnsOf(reel),
+          duration: (reel: number) => 0.4 + paceIn(scene) * (4 + 2 * reel),
+          ease: 'power2.out',
+          data: 'tile',
+        },
+        Math.max(0, timeline.duration() - 0.25),
+      ),
+  };
+}

@@ -137,3 +137,22 @@ export function samplePicture(graphic: GraphicName): Picture {
     ...SAMPLES[graphic],
   });
 }
+
+/** What is on air with a graphic, in a game. */
+const COMPANY: Partial<Record<GraphicName, GraphicName[]>> = {
+  'opening-title': ['name-straps'],
+  'letters-board': ['score-bug'],
+  'numbers-board': ['score-bug', 'clock'],
+  clock: ['score-bug', 'letters-board'],
+  claims: ['score-bug', 'letters-board'],
+  calculation: ['score-bug', 'numbers-board', 'claims'],
+  best: ['score-bug', 'letters-board', 'claims'],
+  final: ['score-bug', 'clock'],
+};
+
+/** The same, with the graphics that a game would show beside it. */
+export function sampleOnAir(graphic: GraphicName): Picture {
+  const picture = samplePicture(graphic);
+  const company = COMPANY[graphic] ?? (picture.game?.round?.kind === 'race' ? ['score-bug' as const] : []);
+  return { ...picture, graphics: [graphic, ...company] };
+}

@@ -9,7 +9,7 @@ const data = mkdtempSync(join(tmpdir(), 'dcdl-themes-'));
 afterAll(() => rmSync(data, { recursive: true }));
 
 const shipped = (path) => readFileSync(installedPath('dist/graphics/themes', path));
-const FONT = shipped('eighties/doto-latin-900-normal.woff2');
+const FONT = shipped('eighties/chakra-petch-latin-700-normal.woff2');
 let count = 0;
 
 function drop(files, folder = `theme-${count++}`) {

@@ -4,6 +4,7 @@ import { dataFolder } from '@dcdl/files';
 import { Option, type Command } from 'commander';
 import { leaveSoon } from '../mixers/leave.js';
 import { writeLoader } from '../mixers/loader.js';
+import { placeCameras, requireCameras, type Cameras } from '../mixers/obs-cameras.js';
 import { placeSource, withObs } from '../mixers/obs.js';
 import {
   isThisMachine,
@@ -21,6 +22,9 @@ interface Options extends OutputOptions {
   scene?: string;
   name?: string;
   loader?: string | true;
+  left?: string;
+  right?: string;
+  host?: string;
   json?: boolean;
 }
 
@@ -37,6 +41,9 @@ export default function obs(command: Command): void {
     .addOption(new Option('--password <text>', 'its password').env('DCDL_OBS_PASSWORD'))
     .option('--scene <name>', 'the scene that gets the source (default: the one on program)')
     .option('--name <name>', 'the name of the source (default: DCDL program)')
+    .option('--left <source>', 'with --layout windows, the camera for the left contestant’s window')
+    .option('--right <source>', 'the camera for the right contestant’s window')
+    .option('--host <source>', 'the camera for the host’s window')
     .option('--loader [file]', 'go through a local file that waits for the server, so that OBS may start first');
   withOutputOptions(command)
     .option('--json', 'print JSON')
@@ -48,24 +55,40 @@ async function setUp(options: Options): Promise<void> {
   if (options.loader && !isThisMachine(options.obs.hostname)) {
     throw new Error('OBS is on another machine: write its file with "dcdl graphics loader", and copy it there.');
   }
+  const cameras = camerasOf(options);
   const name = options.name ?? ['DCDL', options.studio, options.graphic].filter(Boolean).join(' ');
   const addresses = outputAddresses({ label: 'OBS', ...options });
   const [url] = addresses;
 
   const report = await withObs(options.obs, options.password, async (connection) => {
+    await requireCameras(connection, cameras);
     const wanted = options.loader === true ? usualLoaderFile(addresses, options) : options.loader;
     const loader = wanted ? await writeLoader(wanted, addresses) : null;
     const page = loader ? { file: loader } : { url };
     const request = { name, scene: options.scene, page, sound: options.sound ?? false };
-    return { ...(await placeSource(connection, request)), url, loader };
+    const placed = await placeSource(connection, request);
+    await placeCameras(connection, cameras, placed);
+    return { ...placed, url, loader, cameras: Object.fromEntries(cameras) };
   });
   const { action, scene, width, height, fps, loader } = report;
   print(options, report, () =>
     [
       action === 'created' ? `Created "${name}" in the scene "${scene}".` : `Updated "${name}".`,
       `It shows ${url} at ${width}×${height}, ${fps} frames a second${loader ? `, through ${loader}` : ''}.`,
+      ...cameras.map(([, source]) => `Placed "${source}" in its window, in the scene "${scene}".`),
     ].join('\n'),
   );
+}
+
+function camerasOf({ left, right, host, layout }: Options): Cameras {
+  const named = [
+    ['a', left],
+    ['b', right],
+    ['host', host],
+  ] as const;
+  const cameras = named.flatMap(([window, source]): Cameras => (source === undefined ? [] : [[window, source]]));
+  if (cameras.length > 0 && layout !== 'windows') throw new Error('--left, --right and --host need --layout windows.');
+  return cameras;
 }
 
 /** Each address gets a file of its own: OBS reloads a source only when its settings change. */

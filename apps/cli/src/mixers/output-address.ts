@@ -1,4 +1,4 @@
-import { GRAPHICS, Slug, type GraphicName } from '@dcdl/protocol';
+import { GRAPHICS, LAYOUTS, Slug, type GraphicName } from '@dcdl/protocol';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { origin } from '../arguments.js';
 import { serverOrigin, type ServerChoice } from '../server-access.js';
@@ -15,7 +15,7 @@ export interface OutputOptions extends ServerChoice {
 }
 
 export const layoutOption = () =>
-  new Option('--layout <layout>', 'lower third or full frame').choices(['lower', 'full']);
+  new Option('--layout <layout>', 'lower third, full frame, camera windows or studio wall').choices(LAYOUTS);
 
 export const graphicOption = () =>
   new Option('--graphic <name>', 'one graphic alone').choices(['program', ...GRAPHICS]).default('program');

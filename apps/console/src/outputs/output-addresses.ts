@@ -1,14 +1,17 @@
-import { GRAPHICS, type Wording } from '@dcdl/protocol';
+import { GRAPHICS, type Layout, type Wording } from '@dcdl/protocol';
 import { ConnectedElement, copyText, RequestTask, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { withConnection } from '../navigation.js';
 import { rankOrigins } from '../origins.js';
+import { cameraWindows } from './camera-windows.js';
 import { GRAPHIC_TITLES } from './graphic-titles.js';
 
-const LAYOUTS = {
+const LAYOUTS: Record<Layout, Wording> = {
   lower: { fr: 'Tiers inférieur', en: 'Lower third' },
   full: { fr: 'Plein cadre', en: 'Full frame' },
+  windows: { fr: 'Fenêtres de caméras', en: 'Camera windows' },
+  wall: { fr: 'Mur ou projecteur', en: 'Wall or projector' },
 };
 
 const BACKGROUNDS = {
@@ -82,6 +85,7 @@ export class OutputAddresses extends ConnectedElement {
         <label class="check"><input type="checkbox" name="sound" />${t({ fr: 'Son', en: 'Sound' })}</label>
       </form>
       ${this.renderAddress('program', { fr: 'Programme', en: 'Program' })} ${this.renderSizes()}
+      ${this.chosen.get('layout') === 'windows' ? cameraWindows() : null}
       <details>
         <summary>${t({ fr: 'Chaque élément seul', en: 'Each graphic alone' })}</summary>
         ${GRAPHICS.map((graphic) => this.renderAddress(graphic, GRAPHIC_TITLES[graphic]))}

@@ -1,0 +1,61 @@
+import { CAMERA_WINDOWS } from '@dcdl/protocol';
+import { html, nothing } from 'lit';
+import { hasStrap, isCard } from '../../engine/precedence.js';
+import { say, type Scene } from '../../engine/scene.js';
+import type { Template } from '../../engine/template.js';
+import { line } from '../../parts/lettering.js';
+import { logo } from '../../parts/surfaces.js';
+import styles from './backdrop.css?inline';
+
+/** Outlines of tiles, adrift: across and down in percent, size, angle. */
+const OUTLINES = [
+  [-4, 44, 340, -14],
+  [9, 72, 190, 12],
+  [21, -9, 230, 18],
+  [66, -6, 170, -20],
+  [79, 50, 420, 16],
+  [72, 80, 160, -9],
+  [42, 58, 260, 30],
+].map(
+  ([x, y, size, angle]) =>
+    html`<i .style=${`left:${x}%;top:${y}%;width:${size}px;height:${size}px;transform:rotate(${angle}deg)`}></i>`,
+);
+
+const HOLES = Object.values(CAMERA_WINDOWS).map(
+  ({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`,
+);
+const PIERCED = `clip-path:path(evenodd,"M0 0H1920V1080H0z${HOLES.join('')}")`;
+
+const WINDOWS = Object.entries(CAMERA_WINDOWS).map(
+  ([name, { x, y, width, height }]) =>
+    html`<div
+      class="window tone-${name}"
+      .style=${`left:${x}px;top:${y}px;width:${width}px;height:${height}px`}
+    ></div>`,
+);
+
+/** The show's name heads a card, where nothing else does. */
+function isNamed({ up, frame }: Scene): boolean {
+  const card = [...up].find(isCard);
+  if (frame.layout === 'windows') return card !== undefined;
+  return card !== undefined && card !== 'opening-title' && !hasStrap(up);
+}
+
+/** What graphics stand on, in every layout but the lower third. */
+export const backdrop: Template = {
+  styles,
+
+  draw(scene) {
+    const pierced = scene.frame.layout === 'windows';
+    return {
+      markup: html`<div class="backdrop" data-part="backdrop" .style=${pierced ? PIERCED : ''}>
+          ${OUTLINES}${pierced ? WINDOWS : nothing}
+        </div>
+        ${isNamed(scene) ? html`<div class="brand">${logo(scene)}${line('title', say(scene, 'title'))}</div>` : nothing}`,
+    };
+  },
+
+  enter: { '.backdrop, .brand': (timeline, parts) => timeline.from(parts, { opacity: 0, ease: 'power1.out' }) },
+
+  exit: (timeline, root) => timeline.to(root, { opacity: 0, duration: 0.3, ease: 'power2.in' }),
+};

@@ -1,0 +1,57 @@
+import { otherSeat, SEATS, type GameView, type Seat } from '@dcdl/protocol';
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Template } from '../../engine/template.js';
+import { demonstration } from '../../parts/answer-entrance.js';
+import { counter, COUNTING, line } from '../../parts/lettering.js';
+import styles from './score-bug.css?inline';
+
+const MOST_ROUNDS = 40;
+
+/** Whose move it is; otherwise, who leads the round. */
+function highlightedSeat({ round, stage }: GameView): Seat | null {
+  if (stage !== 'round' || !round || round.phase === 'scored') return null;
+  return round.kind === 'race' ? (round.first ?? round.turn) : (round.turn ?? round.lead);
+}
+
+/** One mark for each round of the game, lit for those that this contestant took or shared. */
+function progress({ roundCount, rounds, round }: GameView, seat: Seat) {
+  const marks = Array.from({ length: roundCount > MOST_ROUNDS ? 0 : roundCount }, (_, index) => {
+    const points = rounds[index]?.correctedPoints;
+    if (!points) return round?.number === index + 1 ? 'playing' : 'to-come';
+    return points[seat] > 0 && points[seat] >= points[otherSeat(seat)] ? 'taken' : 'lost';
+  });
+  return html`<div class="progress">${marks.map((state) => keyed(state, html`<i class="mark ${state}"></i>`))}</div>`;
+}
+
+const side = (game: GameView, seat: Seat) =>
+  html`<div class="side panel tone-${seat}">
+    <div class="score block" data-score=${seat}>${counter(game.total[seat])}</div>
+    <div class="player">${line('name', game.contestants[seat].name, { name: seat })}${progress(game, seat)}</div>
+    ${highlightedSeat(game) === seat ? html`<i class="lamp"></i>` : nothing}
+  </div>`;
+
+export const scoreBug: Template = {
+  styles,
+
+  draw: ({ game }) =>
+    game && { subject: game.id, markup: html`<div class="bug">${SEATS.map((seat) => side(game, seat))}</div>` },
+
+  enter: {
+    '.side': (timeline, sides) => timeline.from(sides, { scaleX: 0, opacity: 0, duration: 0.5, ease: 'expo.out' }),
+    '.name, .progress': (timeline, parts) => timeline.from(parts, { opacity: 0 }, timeline.duration() * 0.4),
+    '.lamp': (timeline, lamp) => timeline.from(lamp, { scale: 0, ease: 'back.out(2)' }, 0.2),
+    // A score waits for the verdict that explains it.
+    '.counter, .mark.taken': (timeline, parts, change) => {
+      const { scene, before } = change;
+      if (!before?.up.has('score-bug') || !before.game || before.game.id !== scene.game?.id) return;
+      const at = demonstration(change) + 0.4;
+      for (const part of parts) {
+        const from = before.game.total[part.closest('.tone-a') ? 'a' : 'b'];
+        timeline.from(part, part.matches('.mark') ? { scaleX: 0 } : { ...COUNTING, textContent: from }, at);
+      }
+    },
+  },
+
+  exit: (timeline, root) => timeline.to(root, { opacity: 0, duration: 0.24, ease: 'power2.in' }),
+};

@@ -1,0 +1,76 @@
+import { SEATS, type GameView, type Seat } from '@dcdl/protocol';
+import { html, nothing } from 'lit';
+import { say, type Scene } from '../../engine/scene.js';
+import type { Template } from '../../engine/template.js';
+import { card, cardEntrance } from '../../parts/card.js';
+import { counter, COUNTING, line } from '../../parts/lettering.js';
+import { sheen } from '../../parts/surfaces.js';
+import styles from './winner.css?inline';
+
+/** The golden angle scatters the sparks evenly, with no randomness. */
+const angleOf = (spark: number) => spark * 2.39996;
+const reachOf = (spark: number) => 0.45 + ((spark * 7) % 12) / 22;
+
+const ornament = html`<div class="ornament" data-part="ornament">
+  <div class="halo"><i class="rays"></i></div>
+  <div class="confetti">${Array.from({ length: 30 }, () => html`<i class="spark"></i>`)}</div>
+</div>`;
+
+/** The prize is the finalist's, who is named when a correction has since given the game to the other. */
+function featOf(scene: Scene, { match, final, winner, wonOnTieBreak, contestants }: GameView): string {
+  const parts = [say(scene, match.winner && match.winsNeeded > 1 ? 'matchWinner' : 'winner')];
+  if (wonOnTieBreak) parts.push(say(scene, 'tieBreak'));
+  if (final && final.euros > 0) {
+    const prize = say(scene, 'money', { n: final.euros });
+    parts.push(final.seat === winner ? prize : `${contestants[final.seat].name} : ${prize}`);
+  }
+  return parts.join(' · ');
+}
+
+const tally = (game: GameView, seat: Seat) =>
+  html`<div class="tally well tone-${seat}">
+    ${line('name', game.contestants[seat].name, { name: seat })}
+    <div class="score block" data-score=${seat}>${counter(game.total[seat])}</div>
+  </div>`;
+
+export const winner: Template = {
+  styles,
+
+  draw(scene) {
+    const { game } = scene;
+    if (!game) return null;
+    const seat = game.winner;
+    const content = html`${seat ? ornament : nothing}
+      <div class="headline">
+        ${line('champion', seat ? game.contestants[seat].name : say(scene, 'draw'), { part: 'winner' })}
+      </div>
+      ${seat ? html`<div class="ribbon block tone-accent">${line('feat', featOf(scene, game))}</div>` : nothing}
+      <div class="tallies">${SEATS.map((each) => tally(game, each))}</div>`;
+    return { subject: `${game.id} ${seat}`, markup: card('winner', content) };
+  },
+
+  enter: {
+    ...cardEntrance,
+    '.tally': (timeline, tallies) => timeline.from(tallies, { opacity: 0, y: 14 }, 0.15),
+    '.counter': (timeline, totals) => timeline.from(totals, { ...COUNTING, textContent: 0, duration: 0.7 }, 0.2),
+    '.champion': (timeline, name) =>
+      timeline.from(name, { opacity: 0, scale: 0.4, duration: 0.5, ease: 'back.out(1.5)', data: 'right' }, 0.8),
+    '.rays': (timeline, rays) => timeline.from(rays, { opacity: 0, rotation: -30, duration: 2 }, 0.8),
+    '.spark': (timeline, sparks) =>
+      timeline.fromTo(
+        sparks,
+        { scale: 0 },
+        {
+          x: (spark) => Math.cos(angleOf(spark)) * reachOf(spark) * 720,
+          y: (spark) => Math.sin(angleOf(spark)) * reachOf(spark) * 170,
+          rotation: (spark) => angleOf(spark) * 9,
+          scale: 1,
+          duration: 1.8,
+        },
+        0.8,
+      ),
+    '.confetti': (timeline, confetti) => timeline.fromTo(confetti, { opacity: 1 }, { opacity: 0, duration: 0.7 }, 1.9),
+    '.ribbon': (timeline, ribbon) => timeline.from(ribbon, { scaleX: 0, opacity: 0, ease: 'expo.out' }, 1.1),
+    ...sheen,
+  },
+};
