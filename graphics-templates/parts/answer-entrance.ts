@@ -21,7 +21,8 @@ export function demonstration({ scene, before }: Change): number {
   const [claims, earlier] = [claimsShown(scene), claimsShown(before)];
   const added = SEATS.flatMap((seat) => {
     const [claim, was] = [claims?.[seat], earlier?.[seat]];
-    return claim && claim.answer !== (was?.answer ?? '') ? claim.steps.length - (was?.steps.length ?? 0) : [];
+    const lines = (claim?.steps.length ?? 0) - (was?.steps.length ?? 0);
+    return claim && (lines > 0 || claim.answer !== (was?.answer ?? '')) ? lines : [];
   });
   if (added.length === 0) return 0;
   const lines = Math.max(...added);
