@@ -20,7 +20,7 @@ const shippedThemes = {
   generateBundle() {
     for (const theme of filesIn(THEMES)) {
       const files = new Map(filesIn(join(THEMES, theme)).map((file) => [file, join(THEMES, theme, file)]));
-      const { fonts } = JSON.parse(readFileSync(files.get('theme.json'), 'utf8'));
+      const { fonts = {} } = JSON.parse(readFileSync(files.get('theme.json'), 'utf8'));
       for (const file of Object.values(fonts).flatMap((font) => font.files)) {
         const family = file.split('-latin')[0];
         files.set(file, resolve(`${FONT_PACKAGES[family]}/files/${file}`));

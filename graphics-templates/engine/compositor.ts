@@ -4,10 +4,12 @@ import { compose } from './compose.js';
 import type { Cue } from './cues.js';
 import { fontProperties, loadFonts } from './fonts.js';
 import { frameOf, type Frame, type Shape } from './frame.js';
+import { holdAt } from './looping-video.js';
 import { Pieces } from './pieces.js';
 import { drawnIn } from './precedence.js';
 import type { Scene } from './scene.js';
 import { STYLES } from './styles.js';
+import { decodePictures } from './theme-files.js';
 
 const TAG = 'dcdl-stage';
 
@@ -27,6 +29,7 @@ export class Compositor extends LitElement {
 
   private readonly canvas = document.createElement('div');
   private readonly pieces = new Pieces(this.canvas, ({ graphic }) => (this.ready?.only ?? graphic) === graphic);
+  private readonly themeSheet = new CSSStyleSheet();
   private readonly resizes = new ResizeObserver(() => this.fit());
   private asked: CompositorOptions | null = null;
   private ready: CompositorOptions | null = null;
@@ -35,13 +38,14 @@ export class Compositor extends LitElement {
   private picture: Picture | null = null;
   private now = 0;
 
-  /** Resolves once the fonts and the logo are ready. Until then, the compositor stays as it was. */
+  /** Resolves once the fonts and the pictures are ready. Until then, the compositor stays as it was. */
   async configure(options: CompositorOptions): Promise<void> {
     this.asked = options;
     const { theme } = options;
-    await Promise.all([loadFonts(theme), decode(theme.files[theme.logo ?? ''])]);
+    await Promise.all([loadFonts(theme), decodePictures(theme)]);
     if (this.asked !== options) return;
     this.ready = options;
+    this.themeSheet.replaceSync(theme.stylesheet ?? '');
     const { roundness } = theme.shape;
     const colours = Object.entries(theme.colours).map(([name, colour]) => [`--${name}`, colour] as const);
     const shape = Object.entries({ '--round': `${roundness}px`, '--roundness': String(roundness) });
@@ -78,9 +82,12 @@ export class Compositor extends LitElement {
     return this.pieces.cues(this.picture?.at ?? 0);
   }
 
-  /** Resolves once the photos now on screen can be drawn, or have failed. */
+  /** For hosts that step from frame to frame: resolves once the photos and the video of this one can be drawn. */
   async loaded(): Promise<void> {
-    await Promise.all([...this.canvas.querySelectorAll('img')].map((image) => image.decode().catch(() => undefined)));
+    await Promise.all([
+      ...[...this.canvas.querySelectorAll('img')].map((image) => image.decode().catch(() => undefined)),
+      ...[...this.canvas.querySelectorAll('video')].map((video) => holdAt(video, this.now)),
+    ]);
   }
 
   override connectedCallback(): void {
@@ -93,6 +100,12 @@ export class Compositor extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizes.disconnect();
+  }
+
+  protected override createRenderRoot() {
+    const root = super.createRenderRoot();
+    if (root instanceof ShadowRoot) root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.themeSheet];
+    return root;
   }
 
   protected override render() {
@@ -126,11 +139,4 @@ export class Compositor extends LitElement {
 export function createCompositor(): Compositor {
   if (!customElements.get(TAG)) customElements.define(TAG, Compositor);
   return document.createElement(TAG) as Compositor;
-}
-
-async function decode(url: string | undefined): Promise<void> {
-  if (!url) return;
-  await Object.assign(new Image(), { src: url })
-    .decode()
-    .catch(() => undefined);
 }

@@ -1,4 +1,5 @@
 import type { Theme } from '@dcdl/protocol';
+import { bytesOf } from './theme-files.js';
 
 /** Whatever a font's own metrics, its capitals stand in the middle of their line. */
 const DESCRIPTORS = { weight: '1 1000', ascentOverride: '95%', descentOverride: '25%', lineGapOverride: '0%' };
@@ -19,16 +20,8 @@ export const fontProperties = ({ fonts }: Theme): [string, string][] =>
     return [`--${role}-font`, `${weight} 1em/1.1 ${[...families, 'sans-serif'].join()}`];
   });
 
-/** From bytes, so that no host's content security policy stands in the way. */
 async function addFont(theme: Theme, file: string): Promise<void> {
   const family = familyOf(file);
   if ([...document.fonts].some((face) => face.family === family)) return;
   document.fonts.add(await new FontFace(family, bytesOf(theme, file), DESCRIPTORS).load());
-}
-
-function bytesOf(theme: Theme, file: string): ArrayBuffer {
-  const binary = atob(theme.files[file]?.split(',')[1] ?? '');
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes.buffer;
 }

@@ -21,6 +21,7 @@ export function followStudio(address: Address, screen: 'program' | 'preview'): v
     address,
     () => connection.origin,
     () => draw(null),
+    async (theme) => speaker?.load(theme),
   );
   const themeHint = document.querySelector('link[as=fetch]')?.getAttribute('href');
   if (themeHint) output.expect(themeHint);

@@ -18,6 +18,7 @@ export class Output {
     private readonly address: Address,
     private readonly origin: () => string,
     private readonly onDressed: () => void,
+    private readonly loadSounds?: (theme: Theme) => Promise<void>,
   ) {
     const { background } = address;
     this.compositors = (background === 'key-fill' ? ['fill', 'key'] : ['fill']).map((role) => {
@@ -70,9 +71,10 @@ export class Output {
     // Each half of an ordinary 16:9 window is taller than wide, and still shows a 16:9 picture.
     const shape = background === 'key-fill' && innerWidth > innerHeight * 1.5 ? 'wide' : undefined;
     const hardEdges = background.startsWith('#');
-    await Promise.all(
-      this.compositors.map((compositor) => compositor.configure({ theme, layout, only, shape, hardEdges })),
-    );
+    await Promise.all([
+      ...this.compositors.map((compositor) => compositor.configure({ theme, layout, only, shape, hardEdges })),
+      this.loadSounds?.(theme),
+    ]);
     this.dressed = true;
     this.onDressed();
     document.documentElement.dataset['theme'] = theme.name;

@@ -24,3 +24,15 @@ export function gameCues(before: Picture | null, picture: Picture, only?: Graphi
   }
   return cues;
 }
+
+export interface Bed {
+  at: number;
+  until: number;
+}
+
+/** A theme's bed loops from the clock's start to its end, on the outputs that show the clock. */
+export function bedOf(picture: Picture, only?: GraphicName): Bed | null {
+  const clock = clockOf(picture.game);
+  const isHeard = drawnOf(picture.graphics).includes('clock') && (only ?? 'clock') === 'clock';
+  return isHeard && clock?.state === 'running' ? { at: clock.startedAt, until: clock.startedAt + clock.length } : null;
+}

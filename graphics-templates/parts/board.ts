@@ -5,7 +5,7 @@ import { hasStrap, isAnswered } from '../engine/precedence.js';
 import { say, type Scene } from '../engine/scene.js';
 import type { Entrance } from '../engine/template.js';
 import { line } from './lettering.js';
-import { lights, logo } from './surfaces.js';
+import { lights, logo, sponsor } from './surfaces.js';
 import { rack, turnOver } from './tiles.js';
 
 /** What every problem stands on. In full frame the title is in the header, unless a strap is. */
@@ -16,7 +16,7 @@ export function board(scene: Scene, title: string, subtitle: string, draw: Templ
     ${line('title', title, { part: 'title' })}${line('subtitle', subtitle)}
   </div>`;
   const titled = layout !== 'full' || !hasStrap(scene.up);
-  return html`${ground}${titled ? heading : nothing}${draw}
+  return html`${ground}${titled ? heading : nothing}${draw}${titled ? sponsor(scene) : nothing}
   ${titled && hasRoomForLogo(scene) ? html`<div class="board-logo">${logo(scene)}</div>` : nothing}`;
 }
 
@@ -70,7 +70,7 @@ export function boardEntrance(pace: number): Entrance {
     '.board': (timeline, panel) => timeline.from(panel, { scaleX: 0.1, opacity: 0, duration: 0.5, ease: 'expo.out' }),
     '.tile, .target, .screen': (timeline, parts) =>
       timeline.from(parts, { scaleY: 0, duration: 0.25, stagger: 0.02 }, timeline.duration() * 0.3),
-    '.heading p, .board-logo': (timeline, parts) =>
+    '.heading p, .board-logo, .sponsor': (timeline, parts) =>
       timeline.from(parts, { opacity: 0, y: 10, duration: 0.3, stagger: 0.05 }, timeline.duration() * 0.4),
     '.question': (timeline, text) => timeline.from(text, { opacity: 0, scale: 0.92, duration: 0.3 }, '<'),
     '.tile .face': (timeline, faces, { scene }) =>

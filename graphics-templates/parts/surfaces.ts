@@ -16,5 +16,10 @@ export function logo({ theme }: Scene) {
   return source ? html`<div class="logo" data-part="logo"><img alt="" src=${source} /></div>` : nothing;
 }
 
+export function sponsor({ theme }: Scene) {
+  const source = theme.files[theme.sponsor ?? ''];
+  return source ? html`<div class="logo sponsor" data-part="sponsor"><img alt="" src=${source} /></div>` : nothing;
+}
+
 export const tick = html`<svg viewBox="0 0 24 24"><path d="M4.5 12.5l5 5.5 10-11.5" /></svg>`;
 export const cross = html`<svg viewBox="0 0 24 24"><path d="M6 6l12 12M18 6L6 18" /></svg>`;

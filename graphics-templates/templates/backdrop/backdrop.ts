@@ -1,5 +1,6 @@
 import { CAMERA_WINDOWS } from '@dcdl/protocol';
 import { html, nothing } from 'lit';
+import { keepInStep } from '../../engine/looping-video.js';
 import { hasStrap, isCard } from '../../engine/precedence.js';
 import { say, type Scene } from '../../engine/scene.js';
 import type { Template } from '../../engine/template.js';
@@ -41,15 +42,26 @@ function isNamed({ up, frame }: Scene): boolean {
   return card !== undefined && card !== 'opening-title' && !hasStrap(up);
 }
 
+function playVideo(root: HTMLElement, now: number): boolean {
+  for (const video of root.querySelectorAll('video')) keepInStep(video, now);
+  return true;
+}
+
 /** What graphics stand on, in every layout but the lower third. */
 export const backdrop: Template = {
   styles,
 
   draw(scene) {
     const pierced = scene.frame.layout === 'windows';
+    const source = scene.theme.files[scene.theme.backdrop ?? ''];
+    const isVideo = source?.startsWith('data:video');
+    const own =
+      source &&
+      (isVideo ? html`<video src=${source} autoplay loop .muted=${true}></video>` : html`<img alt="" src=${source} />`);
     return {
+      tick: isVideo ? playVideo : undefined,
       markup: html`<div class="backdrop" data-part="backdrop" .style=${pierced ? PIERCED : ''}>
-          ${OUTLINES}${pierced ? WINDOWS : nothing}
+          ${own ?? OUTLINES}${pierced ? WINDOWS : nothing}
         </div>
         ${isNamed(scene) ? html`<div class="brand">${logo(scene)}${line('title', say(scene, 'title'))}</div>` : nothing}`,
     };

@@ -52,6 +52,9 @@ const Words = each(
   typedText(80),
 );
 
+/** A file for each cue, and `bed`, which loops while the clock runs. */
+const Sounds = each(['tile', 'clock', 'gong', 'buzzer', 'right', 'wrong', 'bed'] as const, FileName).partial();
+
 const Look = z.strictObject({
   /** Its name in the console's list. */
   title: typedText(60).min(1),
@@ -62,6 +65,10 @@ const Look = z.strictObject({
   shape: Shape,
   logo: FileName.nullable(),
   words: Words,
+  /** A picture or a looping video. */
+  backdrop: FileName.nullish(),
+  sponsor: FileName.nullish(),
+  sounds: Sounds.optional(),
 });
 
 /** A folder's `theme.json`. What it leaves out comes from the shipped theme that it extends. */
@@ -71,11 +78,18 @@ export const ThemeFile = Look.extend({
   fonts: Fonts.partial(),
   shape: Shape.partial(),
   words: Words.partial(),
+  stylesheet: FileName.nullable(),
 }).partial();
 export type ThemeFile = z.infer<typeof ThemeFile>;
 
-/** A whole theme in one value: `files` holds its fonts and its logo, by name, as `data:` URLs. */
-export const Theme = Look.extend({ name: Slug, version: z.string(), files: z.record(z.string(), z.string()) });
+/** A whole theme in one value: `files` holds its fonts, pictures and sounds, by name, as `data:` URLs. */
+export const Theme = Look.extend({
+  name: Slug,
+  version: z.string(),
+  /** The CSS itself, with its pictures inside it. */
+  stylesheet: z.string().optional(),
+  files: z.record(z.string(), z.string()),
+});
 export type Theme = z.infer<typeof Theme>;
 
 /** `problem` says why a theme would be refused. */

@@ -36,6 +36,7 @@ describe('the shipped themes', () => {
     ['modern', 4.5],
     ['eighties', 4.5],
     ['high-contrast', 7],
+    ['schoolroom', 4.5],
   ])('%s sets every ink on its ground with a contrast of %f or more', async (name, least) => {
     const { colours } = await readTheme(name, data);
     const onPanels = ['ink', 'muted', 'accent', 'a', 'b'].flatMap((ink) => [`${ink} panel`, `${ink} well`]);
@@ -93,6 +94,35 @@ describe('a studio’s own theme', () => {
     expect((await readTheme('a'.repeat(39), data)).name).toBe('a'.repeat(39));
   });
 
+  it('may add a backdrop, a sponsor, sounds and a stylesheet, whose pictures go inside it', async () => {
+    const theme = await read({
+      'theme.json': { extends: 'schoolroom', sponsor: null, sounds: { gong: 'mine.ogg' }, stylesheet: 'mine.css' },
+      'mine.ogg': shipped('schoolroom/tile.ogg'),
+      'mine.css': '/* url(http://elsewhere.test/) */ .panel { background: URL( "mark.svg" ) }',
+      'mark.svg': shipped('modern/logo.svg'),
+    });
+    expect(theme).toMatchObject({ sponsor: null, sounds: { gong: theme.sounds.tile } });
+    expect([theme.backdrop, theme.sounds.bed].map((key) => theme.files[key].split(';')[0])).toEqual([
+      'data:image/svg+xml',
+      'data:audio/ogg',
+    ]);
+    expect(theme.stylesheet).toMatch(/\.clock[^]*\.panel { background: url\(data:image\/svg\+xml;base64,[\w+/=]+\) }$/);
+    expect(theme.stylesheet).not.toContain('elsewhere');
+  });
+
+  it.each([
+    ['\n@import "other.css";', 'a.css, line 2: @import: a theme can fetch nothing'],
+    ['a { background: url(https://elsewhere.test/a.png) }', 'can fetch nothing'],
+    ['a { background: url("//elsewhere.test/a.png") }', 'can fetch nothing'],
+    ['a { background: url("a(1).png") }', 'can fetch nothing'],
+    ['a { background: -webkit-image-set("a.png" 1x) }', 'can fetch nothing'],
+    ['a { background: u\\72l(a.png) }', 'not an escape'],
+    ['a { background: url(gone.png) }', 'the file gone.png is missing'],
+    ['a { transition: opacity 1s }', 'would not follow the server’s clock'],
+  ])('is refused for the CSS %j', async (css, cause) => {
+    await expect(read({ 'theme.json': { stylesheet: 'a.css' }, 'a.css': css })).rejects.toThrow(cause);
+  });
+
   const font = (file) => ({ fonts: { title: { files: [file], weight: 700 } } });
   it.each([
     [{ 'notes.txt': '' }, 'the file theme.json is missing'],
@@ -106,6 +136,12 @@ describe('a studio’s own theme', () => {
     [{ 'theme.json': font('cut.woff2'), 'cut.woff2': FONT.subarray(0, 900) }, 'cut.woff2 is not a whole'],
     [{ 'theme.json': font('page.ttf'), 'page.ttf': '<html>'.repeat(20) }, 'page.ttf is not a whole'],
     [{ 'theme.json': { logo: 'logo.png' }, 'logo.png': 'hello' }, 'logo.png is not a whole'],
+    [
+      { 'theme.json': { sounds: { bed: 'a.ogg' } }, 'a.ogg': shipped('schoolroom/bed.ogg').subarray(0, -50) },
+      'a.ogg is not a whole',
+    ],
+    [{ 'theme.json': { sounds: { applause: 'a.ogg' } } }, 'sounds: has no field named "applause"'],
+    [{ 'theme.json': { backdrop: 'a.mp4' }, 'a.mp4': '\0\0\0\x10ftypisom\0\0\0\0' }, 'nor a whole WebM or MP4 video'],
   ])('is refused with its cause: %#', async (files, cause) => {
     await expect(read(files)).rejects.toThrow(cause);
   });

@@ -88,8 +88,24 @@ async function resolveTheme({ name, path, shipped }: Shelved, shelf: Shelved[]):
   for (const [role, font] of Object.entries(own.fonts ?? {})) {
     fonts[role] = { ...font, files: (await Promise.all(font.files.map((file) => folder.font(file)))).map(keep) };
   }
-  const logo = own.logo === undefined ? base?.logo : own.logo && keep(await folder.image(own.logo));
-  const used = [...Object.values(fonts).flatMap((font) => font.files), ...(logo ? [logo] : [])];
+  const picture = async (role: 'logo' | 'sponsor' | 'backdrop') => {
+    const file = own[role];
+    if (file === undefined) return base?.[role];
+    return file && keep(await (role === 'backdrop' ? folder.backdrop(file) : folder.image(file)));
+  };
+  const pictures = {
+    logo: await picture('logo'),
+    sponsor: await picture('sponsor'),
+    backdrop: await picture('backdrop'),
+  };
+  const sounds: Record<string, string> = { ...base?.sounds };
+  for (const [cue, file] of Object.entries(own.sounds ?? {})) sounds[cue] = keep(await folder.sound(file));
+  const sheets =
+    own.stylesheet === null ? [] : [base?.stylesheet, own.stylesheet && (await folder.stylesheet(own.stylesheet))];
+  const used = [
+    ...Object.values(fonts).flatMap((font) => font.files),
+    ...Object.values({ ...pictures, ...sounds }).flatMap((key) => key ?? []),
+  ];
 
   const look = {
     title: own.title ?? name,
@@ -98,7 +114,9 @@ async function resolveTheme({ name, path, shipped }: Shelved, shelf: Shelved[]):
     shape: { ...base?.shape, ...own.shape },
     words: { ...base?.words, ...own.words },
     fonts,
-    logo,
+    ...pictures,
+    sounds: Object.keys(sounds).length > 0 ? sounds : undefined,
+    stylesheet: sheets.filter(Boolean).join('\n') || undefined,
   };
   const kept = Object.fromEntries(used.map((key) => [key, files[key]]));
   return Theme.parse({ ...look, name, version: digest(JSON.stringify(look)), files: kept });

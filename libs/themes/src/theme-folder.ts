@@ -3,11 +3,12 @@ import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { decodeText } from '@dcdl/files';
 import { checkInput, faultsInFile, ThemeFile, type Wording } from '@dcdl/protocol';
 import JSON5 from 'json5';
-import { fontType, imageType } from './media-types.js';
+import { fontType, imageType, soundType, videoType } from './media-types.js';
+import { selfContained } from './stylesheet.js';
 import { ThemeError } from './theme-error.js';
 
 const MANIFEST = 'theme.json';
-const LARGEST = { manifest: 64 * 1024, file: 2 * 1024 * 1024 };
+const LARGEST = { text: 64 * 1024, file: 2 * 1024 * 1024, media: 16 * 1024 * 1024 };
 
 /** One theme's folder. Each of its readers throws a `ThemeError` that names the file at fault. */
 export class ThemeFolder {
@@ -17,7 +18,7 @@ export class ThemeFolder {
   ) {}
 
   async manifest(): Promise<ThemeFile> {
-    const text = decodeText(await this.bytes(MANIFEST, LARGEST.manifest));
+    const text = decodeText(await this.bytes(MANIFEST, LARGEST.text));
     const checked = checkInput(ThemeFile, this.parse(text));
     if ('value' in checked) return checked.value;
     const { fr, en } = faultsInFile(checked.faults);
@@ -38,6 +39,25 @@ export class ThemeFolder {
     });
   }
 
+  backdrop(file: string): Promise<string> {
+    const fault = {
+      fr: `${file} n’est ni une image SVG, PNG, JPEG ou WebP complète, ni une vidéo WebM ou MP4 complète`,
+      en: `${file} is not a whole SVG, PNG, JPEG or WebP picture, nor a whole WebM or MP4 video`,
+    };
+    return this.dataUrl(file, (bytes) => videoType(bytes) ?? imageType(bytes), fault, LARGEST.media);
+  }
+
+  sound(file: string): Promise<string> {
+    return this.dataUrl(file, soundType, {
+      fr: `${file} n’est pas un son WAV, Ogg ou MP3 complet`,
+      en: `${file} is not a whole WAV, Ogg or MP3 sound`,
+    });
+  }
+
+  async stylesheet(file: string): Promise<string> {
+    return selfContained(file, decodeText(await this.bytes(file, LARGEST.text)), this);
+  }
+
   broken(cause: Wording): ThemeError {
     return new ThemeError('broken-theme', this.name, cause);
   }
@@ -55,8 +75,13 @@ export class ThemeFolder {
     }
   }
 
-  private async dataUrl(file: string, typeOf: (bytes: Buffer) => string | null, fault: Wording): Promise<string> {
-    const bytes = await this.bytes(file, LARGEST.file);
+  private async dataUrl(
+    file: string,
+    typeOf: (bytes: Buffer) => string | null,
+    fault: Wording,
+    largest = LARGEST.file,
+  ): Promise<string> {
+    const bytes = await this.bytes(file, largest);
     const type = typeOf(bytes);
     if (!type) throw this.broken(fault);
     return `data:${type};base64,${bytes.toString('base64')}`;
