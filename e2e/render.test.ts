@@ -74,8 +74,13 @@ describe.skipIf(!hasBrowser)('dcdl render', () => {
   });
 
   describe.skipIf(!FFMPEG).each([
-    { file: 'clip.mov', fps: '50', stream: { codec_name: 'prores', profile: '4444' }, decoder: 'prores' },
-    { file: 'clip.webm', fps: '60', stream: { codec_name: 'vp9' }, decoder: 'libvpx-vp9' },
+    {
+      file: 'clip.mov',
+      fps: '29.97',
+      stream: { codec_name: 'prores', profile: '4444', r_frame_rate: '30000/1001' },
+      decoder: 'prores',
+    },
+    { file: 'clip.webm', fps: '60', stream: { codec_name: 'vp9', r_frame_rate: '60/1' }, decoder: 'libvpx-vp9' },
   ])('into $file', ({ file, fps, stream, decoder }) => {
     it('keeps the alpha, the colours, the rate and every frame', async () => {
       const part = ['--round', '2', '--from', '4', '--seconds', '0.2', '--fps', fps];
@@ -83,7 +88,7 @@ describe.skipIf(!hasBrowser)('dcdl render', () => {
       const ffprobe = join(dirname(FFMPEG!), 'ffprobe');
       const probe = execFileSync(ffprobe, ['-v', 'error', '-count_frames', '-show_streams', '-of', 'json', out]);
       expect(JSON.parse(String(probe)).streams).toMatchObject([
-        { ...stream, r_frame_rate: `${fps}/1`, nb_read_frames: String(frames), color_space: 'bt709' },
+        { ...stream, nb_read_frames: String(frames), color_space: 'bt709' },
       ]);
 
       const toRgba = '-frames:v 1 -pix_fmt rgba -f rawvideo -'.split(' ');
@@ -100,6 +105,19 @@ describe.skipIf(!hasBrowser)('dcdl render', () => {
     });
   });
 
+  it('writes the cues as a WAV track as long as the picture, in the theme’s own sounds', async () => {
+    const tracks = [];
+    for (const theme of ['modern', 'schoolroom']) {
+      const { wav, frames } = await render('--round', '2', '--fps', '24', '--theme', theme, '--wav', 'cues.wav');
+      const samples = readFileSync(wav).subarray(44);
+      expect(samples.length).toBe((frames / 24) * 48_000 * 4);
+      const second = (index: number) => samples.subarray(index * 192_000, (index + 1) * 192_000);
+      expect([second(1).some(Boolean), second(5).some(Boolean)]).toEqual([true, false]);
+      tracks.push(samples);
+    }
+    expect(tracks[0].equals(tracks[1])).toBe(false);
+  });
+
   it('replaces an earlier render only when told to, and no other file', async () => {
     const out = scratchFolder();
     writeFileSync(join(out, 'notes.txt'), '');
@@ -112,7 +130,8 @@ describe.skipIf(!hasBrowser)('dcdl render', () => {
   it.each([
     [['--round', '9'], {}, /the last that did is round 2/],
     [['--theme', 'baroque'], {}, /baroque/],
-    [['--fps', '24'], {}, /25, 50, 60/],
+    [['--fps', '23'], {}, /24, 25, 29.97, 30, 50, 59.94, 60/],
+    [['--wav', 'cues.mp3'], {}, /a .wav file/],
     [['--size', '321x180'], {}, /even numbers/],
     [['--out', 'clip.mp4'], {}, /cannot end in .mp4/],
     [['--out', 'clip.mov'], { DCDL_FFMPEG: '', PATH: '' }, /needs ffmpeg/],

@@ -2,6 +2,8 @@ export type { Layout } from '@dcdl/protocol';
 export type { Shape } from './engine/frame.js';
 export { play } from './engine/play.js';
 export { createCompositor, type Compositor, type CompositorOptions } from './engine/compositor.js';
+export { bedOf, gameCues } from './page/soundtrack.js';
+export { recordingOf } from './page/voices.js';
 /** @deprecated Use `createCompositor`, `Compositor` and `CompositorOptions`. */
 export {
   createCompositor as createStage,

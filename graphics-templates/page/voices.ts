@@ -79,3 +79,13 @@ function synthesise(
   oscillator.stop(start + length);
   return oscillator;
 }
+
+/** One sound, whole, for mixing elsewhere. Null for a bed that the theme does not have. */
+export async function recordingOf(sound: Sound | 'bed', theme: Theme, sampleRate: number): Promise<AudioBuffer | null> {
+  const seconds = sound === 'bed' ? 1 : Math.max(...VOICES[sound].map(({ length, after = 0 }) => after + length));
+  const audio = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
+  const own = (await decodeSounds(audio, theme))[sound];
+  if (own || sound === 'bed') return own ?? null;
+  voice(audio, sound, 0, {});
+  return audio.startRendering();
+}

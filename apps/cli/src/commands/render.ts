@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
+import { Readable } from 'node:stream';
 import type { GraphicName } from '@dcdl/protocol';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { wholeNumber } from '../arguments.js';
+import { writeWithFolders } from '../exports/write-files.js';
 import { graphicOption, layoutOption, slug } from '../mixers/output-address.js';
 import { print } from '../output.js';
 import { progressBar } from '../progress.js';
@@ -12,15 +14,21 @@ import { cutOf, type Span } from '../render/cut.js';
 import { film } from '../render/film.js';
 import { framesIn, writePngSequence } from '../render/png-sequence.js';
 import { findChromium, findFfmpeg } from '../render/programs.js';
+import { exactly, RATES, type Rate } from '../render/rates.js';
+import { SoundTrack } from '../render/sound-track.js';
 import { CODECS, writeVideo, type Codec } from '../render/video.js';
 import { withServer, withServerOptions, type ServerChoice } from '../server-access.js';
+
+/** The browser draws this far ahead of the encoder or the disk, so that neither waits for the other. */
+const FRAMES_AHEAD = 100;
 
 type Format = 'png' | Codec;
 
 interface Options extends ServerChoice, Omit<Span, 'fps'> {
   out?: string;
   format?: Format;
-  fps: string;
+  fps: Rate;
+  wav?: string;
   size: Size;
   theme?: string;
   layout: string;
@@ -35,7 +43,7 @@ export default function render(command: Command): void {
     .argument('<game>', 'the id of the game')
     .option('--out <path>', 'a folder for PNG frames, a .mov file for ProRes 4444, or a .webm file for VP9')
     .addOption(new Option('--format <format>', 'by default, as --out ends').choices(['png', ...Object.keys(CODECS)]))
-    .addOption(new Option('--fps <rate>', 'frames a second').choices(['25', '50', '60']).default('25'))
+    .addOption(new Option('--fps <rate>', 'frames a second').choices(Object.keys(RATES).sort()).default('25'))
     .addOption(
       new Option('--size <WxH>', 'in pixels; 1080x1920 gives 9:16')
         .argParser(size)
@@ -47,6 +55,7 @@ export default function render(command: Command): void {
     .option('--theme <name>', 'another theme than the one that was on air', slug)
     .addOption(layoutOption().default('lower'))
     .addOption(graphicOption())
+    .option('--wav <file>', 'also write the sound cues, as a WAV track of the same length')
     .option('--overwrite', 'replace an earlier render')
     .option('--json', 'print JSON');
   withServerOptions(command).action(renderGame);
@@ -55,13 +64,17 @@ export default function render(command: Command): void {
 async function renderGame(game: string, options: Options): Promise<void> {
   const fps = Number(options.fps);
   const { format, out } = await destination(game, options);
+  const wav = options.wav === undefined ? null : soundDestination(options.wav, out, options);
   const browser = findChromium();
-  const video = format === 'png' ? null : { ffmpeg: findFfmpeg(), codec: format, fps, file: out };
+  const video = format === 'png' ? null : { ffmpeg: findFfmpeg(), codec: format, rate: options.fps, file: out };
   // Playwright takes a while to load, which `dcdl --help` should not pay for.
   const { Camera } = await import('../render/camera.js');
 
   await withServer(options, async (api) => {
-    const cut = cutOf(await api.call('GET /api/games/:id/replay', { params: { id: game } }), { ...options, fps });
+    const cut = cutOf(await api.call('GET /api/games/:id/replay', { params: { id: game } }), {
+      ...options,
+      fps: exactly(options.fps),
+    });
     const { theme, layout, graphic } = options;
     const artwork = new Artwork(api);
     // A missing theme must be found before an hour of work, and before old frames are removed.
@@ -69,23 +82,27 @@ async function renderGame(game: string, options: Options): Promise<void> {
 
     const camera = await Camera.open(browser, options.size);
     const progress = progressBar('Rendering');
+    const track = wav ? new SoundTrack() : undefined;
     const count = { frames: 0, drawn: 0 };
     async function* frames() {
       const look = { theme, layout, only: graphic === 'program' ? undefined : graphic };
       let last: Buffer | undefined;
-      for await (const png of film(cut, look, camera, artwork)) {
+      for await (const png of film(cut, look, camera, artwork, track)) {
         if (png !== last) count.drawn++;
         yield (last = png);
         progress(++count.frames, cut.frames);
       }
     }
-    await (video ? writeVideo(frames(), video) : writePngSequence(frames(), out)).finally(() => camera.close());
+    const drawn = Readable.from(frames(), { highWaterMark: FRAMES_AHEAD });
+    await (video ? writeVideo(drawn, video) : writePngSequence(drawn, out)).finally(() => camera.close());
+    if (wav && track) await writeWithFolders(wav, track.wav(cut.startsAt, cut.frames / cut.fps));
 
     const startsAt = new Date(cut.startsAt).toISOString();
     print(
       options,
-      { out, format, fps, ...options.size, ...count, startsAt },
-      () => `Wrote ${count.frames} frames at ${fps} a second to ${out}\nThe first is the instant ${startsAt}.`,
+      { out, wav, format, fps, ...options.size, ...count, startsAt },
+      () =>
+        `Wrote ${count.frames} frames at ${fps} a second to ${out}${wav ? `, and their sound to ${wav}` : ''}\nThe first is the instant ${startsAt}.`,
     );
   });
 }
@@ -102,6 +119,13 @@ async function destination(game: string, options: Options): Promise<{ format: Fo
   const taken = format === 'png' ? (await framesIn(out)).length > 0 : existsSync(out);
   if (taken && !options.overwrite) throw new Error(`${out} is already there. Add --overwrite to replace it.`);
   return { format, out };
+}
+
+function soundDestination(file: string, out: string, { overwrite }: Options): string {
+  const wav = resolve(file);
+  if (extname(wav).toLowerCase() !== '.wav' || wav === out) throw new Error('--wav must name a .wav file of its own.');
+  if (existsSync(wav) && !overwrite) throw new Error(`${wav} is already there. Add --overwrite to replace it.`);
+  return wav;
 }
 
 function size(text: string): Size {

@@ -11,7 +11,10 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Writes a file, with the folders that lead to it. */
-export async function writeWithFolders(path: string, content: string | Uint8Array): Promise<void> {
+export async function writeWithFolders(
+  path: string,
+  content: string | Uint8Array | Iterable<Uint8Array>,
+): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, content);

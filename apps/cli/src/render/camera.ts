@@ -1,6 +1,7 @@
 import type { GraphicName, Picture, Theme } from '@dcdl/protocol';
 import { chromium, type Browser, type CDPSession, type Page } from 'playwright-core';
 import { standAlonePage } from '../exports/built-files.js';
+import { SAMPLE_RATE, type Heard } from './sound-track.js';
 
 export interface Size {
   width: number;
@@ -21,6 +22,13 @@ declare const compositor: {
   seek(now: number): number | null;
 };
 
+declare const soundsOf: (
+  before: Picture | null,
+  picture: Picture,
+  only?: GraphicName,
+) => { sound: string; at: number; until?: number }[];
+declare const samplesOf: (sound: string, theme: Theme, sampleRate: number) => Promise<string>;
+
 /** With these, a frame depends neither on the graphics card, nor on the screen, nor on how fast the last was drawn. */
 const REPEATABLE = [
   '--disable-gpu',
@@ -33,6 +41,8 @@ const REPEATABLE = [
 
 /** A compositor in a headless browser, whose time moves only when told to. */
 export class Camera {
+  private readonly recordings = new Map<string, Float32Array>();
+
   private constructor(
     private readonly browser: Browser,
     private readonly page: Page,
@@ -60,20 +70,41 @@ export class Camera {
   }
 
   show(picture: Picture): Promise<void> {
-    return this.page.evaluate((given) => {
-      compositor.show(given, { animate: true });
-      return compositor.loaded();
-    }, picture);
+    return this.page.evaluate((given) => compositor.show(given, { animate: true }), picture);
+  }
+
+  /** The sounds of the picture that was just shown. */
+  async listen(before: Picture | null, picture: Picture, { theme, only }: CompositorLook): Promise<Heard[]> {
+    const heard: Heard[] = [];
+    for (const { sound, ...when } of await this.page.evaluate((given) => soundsOf(...given), [
+      before,
+      picture,
+      only,
+    ] as const)) {
+      const key = `${theme.name} ${sound}`;
+      const samples = this.recordings.get(key) ?? (await this.record(sound, theme));
+      this.recordings.set(key, samples);
+      if (samples.length > 0) heard.push({ ...when, samples });
+    }
+    return heard;
   }
 
   /** The frame at an instant, as a PNG, and the instant until which it will not change. */
   async shoot(instant: number): Promise<{ png: Buffer; stillUntil: number }> {
-    const next = await this.page.evaluate((now) => compositor.seek(now), instant);
+    const next = await this.page.evaluate((now) => {
+      const movesAt = compositor.seek(now);
+      return compositor.loaded().then(() => movesAt);
+    }, instant);
     const { data } = await this.session.send('Page.captureScreenshot', { format: 'png', optimizeForSpeed: true });
     return { png: Buffer.from(data, 'base64'), stillUntil: next ?? Infinity };
   }
 
   close(): Promise<void> {
     return this.browser.close();
+  }
+
+  private async record(sound: string, theme: Theme): Promise<Float32Array> {
+    const text = await this.page.evaluate((given) => samplesOf(...given), [sound, theme, SAMPLE_RATE] as const);
+    return new Float32Array(Uint8Array.from(Buffer.from(text, 'base64')).buffer);
   }
 }

@@ -4,12 +4,13 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { text } from 'node:stream/consumers';
 import { writeWithFolders } from '../exports/write-files.js';
+import { RATES, type Rate } from './rates.js';
 
 export const CODECS = {
   prores: {
     extension: '.mov',
     pixels: 'yuva444p10le',
-    flags: '-c:v prores_ks -profile:v 4444 -qscale:v 4 -alpha_bits 8 -vendor apl0 -f mov',
+    flags: '-c:v prores_aw -profile:v 4 -vendor apl0 -f mov',
   },
   vp9: {
     extension: '.webm',
@@ -25,17 +26,17 @@ const REC_709 = 'setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt70
 interface Video {
   ffmpeg: string;
   codec: Codec;
-  fps: number;
+  rate: Rate;
   file: string;
 }
 
 /** Encodes PNG frames in Rec. 709 with straight alpha. The file gets its name only once it is whole. */
-export async function writeVideo(frames: AsyncIterable<Buffer>, { ffmpeg, codec, fps, file }: Video): Promise<void> {
+export async function writeVideo(frames: AsyncIterable<Buffer>, { ffmpeg, codec, rate, file }: Video): Promise<void> {
   const { pixels, flags } = CODECS[codec];
   const partial = `${file}.part`;
   await writeWithFolders(partial, '');
   const settings = [
-    `-y -loglevel error -f image2pipe -c:v png -framerate ${fps} -i pipe:0`,
+    `-y -loglevel error -f image2pipe -c:v png -framerate ${RATES[rate].join('/')} -i pipe:0`,
     `-vf scale=out_color_matrix=bt709:out_range=tv,format=${pixels},${REC_709}`,
     '-colorspace bt709 -color_primaries bt709 -color_trc bt709 -fflags +bitexact',
     flags,
