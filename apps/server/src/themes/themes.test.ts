@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { startTestServer } from '../server.fixture.js';
@@ -30,9 +30,9 @@ describe('themes', () => {
     drop('club', '{"title": "Le club"}');
     drop('torn', '{"title": ');
     const themes = await server.api.get('/api/themes');
-    expect(themes.map(({ name }) => name)).toEqual(['modern', 'eighties', 'high-contrast', 'club', 'torn']);
-    expect(themes[3]).toEqual({ name: 'club', title: 'Le club', shipped: false, problem: null });
-    expect(themes[4].problem.en).toMatch(/theme.json is not valid JSON, at line 1/);
+    expect(themes.map(({ name }) => name)).toEqual(['modern', 'eighties', 'high-contrast', 'schoolroom', 'club', 'torn']);
+    expect(themes[4]).toEqual({ name: 'club', title: 'Le club', shipped: false, problem: null });
+    expect(themes[5].problem.en).toMatch(/theme.json is not valid JSON, at line 1/);
   });
 
   it('keeps the picked theme on air when its folder is broken, picked again, and the server restarted', async () => {
@@ -52,6 +52,16 @@ describe('themes', () => {
     expect((await onAir()).words.letters).toBe('Avant');
     await pick('club').expect(200);
     expect((await onAir()).words.letters).toBe('Après');
+  });
+
+  it('keeps a copy on air that was made before a word was added', async () => {
+    drop('club', '{"words": {"letters": "Avant"}}');
+    const { version } = (await pick('club').expect(200)).body;
+    const file = join(server.dataFolder, 'themes-aired', `club.${version}.json`);
+    const copy = JSON.parse(readFileSync(file, 'utf8'));
+    writeFileSync(file, JSON.stringify({ ...copy, words: { ...copy.words, correction: undefined } }));
+    drop('club', '{"words": {"letters": "Après"}}');
+    expect((await onAir()).words).toMatchObject({ letters: 'Avant', correction: 'Correction' });
   });
 
   it('are named in the page of an output, unless it wears its own or has no studio', async () => {

@@ -42,13 +42,17 @@ export class Themes {
     return { name: theme.name, version: theme.version };
   }
 
-  /** The theme that a picture names. An output must never stay blank, so the nearest one stands in for a lost copy. */
+  /**
+   * The theme that a picture names. A copy from an earlier release lacks the newer words. An output must never stay
+   * blank, so the nearest theme stands in for a lost copy.
+   */
   async picked(choice: ThemeChoice): Promise<Theme> {
     this.standard ??= await readDefaultTheme();
     const { standard } = this;
     if (choice.name === standard.name && choice.version === '') return standard;
     return readFile(this.copyOf(choice), 'utf8')
-      .then((text) => Theme.parse(JSON.parse(text)))
+      .then((text) => JSON.parse(text) as Theme)
+      .then((copy) => Theme.parse({ ...copy, words: { ...standard.words, ...copy.words } }))
       .catch(() => this.read(choice.name))
       .catch(() => {
         this.log.warn({ theme: choice.name }, 'theme missing, default shown');
