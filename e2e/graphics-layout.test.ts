@@ -165,6 +165,16 @@ describe.skipIf(!hasBrowser)('the layout of the graphics', () => {
     },
   );
 
+  it('gives the short name beside the score, and the full one on the strap', async () => {
+    const { page, show } = await openOverlay(browser);
+    const picture = samplePicture('score-bug');
+    Object.assign(picture.game.contestants.b, { name: LONG_NAMES.b, shortName: 'Marie-Christine' });
+    await show({ ...picture, graphics: ['score-bug', 'name-straps'] });
+    expect(await page.locator('[data-name]').allTextContents()).toEqual(['Camille', 'Marie-Christine']);
+    expect(await page.locator('[data-part=name]').allTextContents()).toEqual(['Camille', LONG_NAMES.b]);
+    await page.close();
+  });
+
   it.each([720, 1080, 2160])('scales to a window %i lines high', async (height) => {
     const { page, show } = await openOverlay(browser, '', { width: (height * 16) / 9, height });
     await show(samplePicture('letters-board'));

@@ -1,4 +1,4 @@
-import type { GameView, GraphicName, Picture, Theme } from '@dcdl/protocol';
+import type { GameView, GraphicName, Picture, Seat, Theme } from '@dcdl/protocol';
 import type { Frame } from './frame.js';
 
 /** All that a graphic may draw from. */
@@ -15,3 +15,7 @@ export interface Scene {
 export function say(scene: Scene, word: keyof Theme['words'], blanks: Record<string, string | number> = {}): string {
   return scene.theme.words[word].replace(/\{(n|count|name)\}/g, (blank, name: string) => String(blanks[name] ?? blank));
 }
+
+/** For the plates that have little room. Straps and the winner's headline give the name in full. */
+export const shortName = ({ contestants }: GameView, seat: Seat): string =>
+  contestants[seat].shortName || contestants[seat].name;

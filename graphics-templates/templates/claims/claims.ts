@@ -1,6 +1,6 @@
 import { otherSeat, SEATS, type GameView, type Seat } from '@dcdl/protocol';
 import { html, nothing } from 'lit';
-import { say, type Scene } from '../../engine/scene.js';
+import { say, shortName, type Scene } from '../../engine/scene.js';
 import type { Template } from '../../engine/template.js';
 import type { BoardView } from '../../kinds/look.js';
 import { boardLook } from '../../kinds/registry.js';
@@ -21,7 +21,7 @@ function rulingOn({ claims, points }: BoardView, seat: Seat): Ruling | undefined
 function claimOf(scene: Scene, game: GameView, round: BoardView, seat: Seat): Answer | null {
   const claim = round.claims[seat];
   const look = boardLook(round.kind);
-  const plate = { ...look.blank, author: seat, name: game.contestants[seat].name, points: round.points?.[seat] };
+  const plate = { ...look.blank, author: seat, name: shortName(game, seat), points: round.points?.[seat] };
 
   if (!claim) {
     // At home the players announce in turn, and the second may never have to.

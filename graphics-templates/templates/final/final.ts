@@ -1,7 +1,7 @@
 import type { FinalView } from '@dcdl/protocol';
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { say, type Scene } from '../../engine/scene.js';
+import { say, shortName, type Scene } from '../../engine/scene.js';
 import type { Template } from '../../engine/template.js';
 import { board, boardEntrance, lettersDraw, question } from '../../parts/board.js';
 import { counter, COUNTING, line } from '../../parts/lettering.js';
@@ -57,7 +57,7 @@ export const final: Template = {
     const view = game?.final;
     if (!view) return null;
     const place = `${up.has('clock') ? 'beside-clock' : ''} ${makesRoomForStrap(scene) ? 'with-strap' : ''}`;
-    const name = game.contestants[view.seat].name;
+    const name = shortName(game, view.seat);
     return {
       subject: place,
       markup: html`<div class=${place}>

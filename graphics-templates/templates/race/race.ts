@@ -1,7 +1,7 @@
 import { otherSeat, type GameView, type RaceKind, type RaceView, type Theme } from '@dcdl/protocol';
 import { html, nothing } from 'lit';
 import { hasStrap } from '../../engine/precedence.js';
-import { say, type Scene } from '../../engine/scene.js';
+import { say, shortName, type Scene } from '../../engine/scene.js';
 import type { Entrance, Template } from '../../engine/template.js';
 import type { QuestionLook } from '../../kinds/look.js';
 import { questionLook } from '../../kinds/registry.js';
@@ -39,7 +39,7 @@ export const race = (title: keyof Theme['words']): Template => ({
     const subtitle = round.stake === 'tie-break' ? `${game.total.a} – ${game.total.b}` : roundLabel(scene, round);
     const asked =
       look?.question(scene, prompt, game) ??
-      question(turn ? say(scene, 'choosing', { name: game.contestants[turn].name }) : '?');
+      question(turn ? say(scene, 'choosing', { name: shortName(game, turn) }) : '?');
     return {
       subject: roundKey(round),
       markup: html`${board(scene, say(scene, title), subtitle, asked)}${look ? outcome(scene, game, round, look) : nothing}`,
@@ -83,9 +83,9 @@ function buzz(scene: Scene, game: GameView, round: RaceView, look: Look): Answer
   const other = otherSeat(first);
   return {
     author: first,
-    name: game.contestants[first].name,
+    name: shortName(game, first),
     text: { value: typed || say(scene, ruling ? `${ruling}Answer` : 'buzzed') },
-    note: points?.[other] ? `+${points[other]} ${game.contestants[other].name}` : undefined,
+    note: points?.[other] ? `+${points[other]} ${shortName(game, other)}` : undefined,
     ruling,
     points: points?.[first],
   };

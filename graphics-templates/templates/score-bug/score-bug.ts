@@ -1,6 +1,7 @@
 import { otherSeat, SEATS, type GameView, type Seat } from '@dcdl/protocol';
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { shortName } from '../../engine/scene.js';
 import type { Template } from '../../engine/template.js';
 import { demonstration } from '../../parts/answer-entrance.js';
 import { counter, COUNTING, line } from '../../parts/lettering.js';
@@ -27,7 +28,7 @@ function progress({ roundCount, rounds, round }: GameView, seat: Seat) {
 const side = (game: GameView, seat: Seat) =>
   html`<div class="side panel tone-${seat}">
     <div class="score block" data-score=${seat}>${counter(game.total[seat])}</div>
-    <div class="player">${line('name', game.contestants[seat].name, { name: seat })}${progress(game, seat)}</div>
+    <div class="player">${line('name', shortName(game, seat), { name: seat })}${progress(game, seat)}</div>
     ${highlightedSeat(game) === seat ? html`<i class="lamp"></i>` : nothing}
   </div>`;
 

@@ -1,6 +1,6 @@
 import { forSeats, SEATS, signed, type GameView, type Seat } from '@dcdl/protocol';
 import { html, nothing } from 'lit';
-import { say, type Scene } from '../../engine/scene.js';
+import { say, shortName, type Scene } from '../../engine/scene.js';
 import type { Template } from '../../engine/template.js';
 import { card, cardEntrance, cardHeading } from '../../parts/card.js';
 import { counter, COUNTING, line } from '../../parts/lettering.js';
@@ -32,7 +32,7 @@ export const standings: Template = {
 
     const row = (seat: Seat) =>
       html`<div class="standing well tone-${seat}">
-        ${line('name', game.contestants[seat].name, { name: seat })}
+        ${line('name', shortName(game, seat), { name: seat })}
         ${columns.map(({ figures }) => html`<div class="column">${line('figure', figures[seat])}</div>`)}
         <div class="column total block" data-score=${seat}><p>${counter(game.total[seat])}</p></div>
         ${inMatch ? html`<div class="column">${line('figure', String(game.match.wins[seat]))}</div>` : nothing}

@@ -1,6 +1,6 @@
 import { SEATS, type GameView, type Seat } from '@dcdl/protocol';
 import { html, nothing } from 'lit';
-import { say, type Scene } from '../../engine/scene.js';
+import { say, shortName, type Scene } from '../../engine/scene.js';
 import type { Template } from '../../engine/template.js';
 import { card, cardEntrance } from '../../parts/card.js';
 import { counter, COUNTING, line } from '../../parts/lettering.js';
@@ -29,7 +29,7 @@ function featOf(scene: Scene, { match, final, winner, wonOnTieBreak, contestants
 
 const tally = (game: GameView, seat: Seat) =>
   html`<div class="tally well tone-${seat}">
-    ${line('name', game.contestants[seat].name, { name: seat })}
+    ${line('name', shortName(game, seat), { name: seat })}
     <div class="score block" data-score=${seat}>${counter(game.total[seat])}</div>
   </div>`;
 

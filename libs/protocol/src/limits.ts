@@ -1,6 +1,7 @@
 /** The stated limits on input. Anything past one is refused. */
 export const LIMITS = {
   nameLength: 60,
+  shortNameLength: 20,
   wordLength: 60,
   answerLength: 400,
   reasonLength: 300,

@@ -9,6 +9,8 @@ import { ContestantEntry, Difficulty, StartGame } from './studio.js';
 export const ContestantDetails = z.strictObject({
   name: typedText(LIMITS.nameLength).min(1),
   town: typedText(LIMITS.nameLength).default(''),
+  /** Left out, it stays as it is. */
+  shortName: typedText(LIMITS.shortNameLength).optional(),
 });
 export type ContestantDetails = z.infer<typeof ContestantDetails>;
 

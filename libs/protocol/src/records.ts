@@ -89,6 +89,8 @@ export const Contestant = z.object({
   id: z.uuid().nullable(),
   name: z.string(),
   town: z.string(),
+  /** Goes on air where a plate has little room. */
+  shortName: z.string().optional(),
   photo: z.string().nullable(),
 });
 export type Contestant = z.infer<typeof Contestant>;

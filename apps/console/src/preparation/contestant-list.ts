@@ -1,4 +1,4 @@
-import { nameAndTown, type Contestant } from '@dcdl/protocol';
+import { LIMITS, nameAndTown, type Contestant } from '@dcdl/protocol';
 import { attempt, confirmAction, t, toast } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
@@ -7,6 +7,7 @@ import { chooseFile, showForm } from '../form-dialog.js';
 import { LoadingElement } from './loading-element.js';
 import { portrait, scaledPhoto } from './photos.js';
 
+const SHORT_NAME = { fr: 'Nom court, à côté du score et des réponses', en: 'Short name, beside the score and answers' };
 const REMOVE_PHOTO = { fr: 'Retirer la photo', en: 'Remove photo' };
 
 /** Only a rehearsal's or a home game's players have no id, and they are not listed. */
@@ -76,9 +77,10 @@ export class ContestantList extends LoadingElement<Contestant[]> {
         ? { fr: 'Modifier le candidat', en: 'Edit the contestant' }
         : { fr: 'Nouveau candidat', en: 'New contestant' },
       html`${textField({ fr: 'Nom', en: 'Name' }, 'name', contestant?.name, { required: true })}
-      ${textField({ fr: 'Ville', en: 'Town' }, 'town', contestant?.town)}`,
+      ${textField({ fr: 'Ville', en: 'Town' }, 'town', contestant?.town)}
+      ${textField(SHORT_NAME, 'shortName', contestant?.shortName, { length: LIMITS.shortNameLength })}`,
       (field) => {
-        const body = { name: field('name'), town: field('town') };
+        const body = { name: field('name'), town: field('town'), shortName: field('shortName') };
         return contestant
           ? api.call('PUT /api/contestants/:id', { params: paramsOf(contestant), body })
           : api.call('POST /api/contestants', { body });

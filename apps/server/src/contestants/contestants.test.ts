@@ -25,6 +25,13 @@ describe.each(DATABASES)('contestants, on the %s database', (database) => {
     expect(await search('%')).toEqual([]);
   });
 
+  it('take their short name on air, and keep it through a change that leaves it out', async () => {
+    const { id } = await server.api.post('/api/contestants', { name: 'Anne-Sophie', shortName: 'Anne-So' });
+    await server.api.put(`/api/contestants/${id}`, { name: 'Anne-Sophie', town: 'Metz' });
+    await server.newGame({ contestants: { a: { name: 'Anne-Sophie' }, b: { name: 'Sacha' } } });
+    expect((await server.api.get('/api/studios/main/program')).game.contestants.a.shortName).toBe('Anne-So');
+  });
+
   it('may be namesakes from different towns', async () => {
     await add('Claude', 'Lille');
     const other = await add('Claude', 'Brest');

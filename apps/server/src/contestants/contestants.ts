@@ -25,15 +25,17 @@ interface Row {
   id: string;
   name: string;
   town: string;
+  shortName: string;
   photoVersion: string | null;
 }
 
 export type Registered = Contestant & { id: string };
 
-const contestantOf = ({ id, name, town, photoVersion }: Row): Registered => ({
+const contestantOf = ({ id, name, town, shortName, photoVersion }: Row): Registered => ({
   id,
   name,
   town,
+  ...(shortName && { shortName }),
   photo: photoVersion && `/api/contestants/${id}/photo?v=${photoVersion}`,
 });
 
@@ -129,9 +131,9 @@ export class Contestants {
   }
 
   /** Adds someone new, or gives a town to someone known without one. */
-  private register({ id, name, town }: Registered): Change[] {
+  private register({ id, name, town, shortName }: Registered): Change[] {
     return [
-      this.table.createMany({ data: { id, name, nameKey: foldWord(name), town }, skipDuplicates: true }),
+      this.table.createMany({ data: { id, name, nameKey: foldWord(name), town, shortName }, skipDuplicates: true }),
       this.table.updateMany({ where: { id, town: '' }, data: { town } }),
     ];
   }

@@ -12,7 +12,7 @@ export const CONTESTANT_ROUTES = {
   },
   'POST /api/contestants': { summary: 'Adds a contestant', roles: [], body: ContestantDetails, response: Contestant },
   'PUT /api/contestants/:id': {
-    summary: 'Changes a contestant’s name or town',
+    summary: 'Changes a contestant’s name, short name or town',
     roles: [],
     body: ContestantDetails,
     response: Contestant,

@@ -1,0 +1,1 @@
+ALTER TABLE contestants ADD COLUMN short_name TEXT NOT NULL DEFAULT '';
