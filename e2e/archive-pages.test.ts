@@ -43,7 +43,7 @@ describe.skipIf(!hasBrowser)('the archive’s pages', () => {
       'date;nom a;nom b;épreuve;tirage;main;réponse a\n01/03/2023;Šimon;Øystein;lettres;RURETECERZ;a;érecteur';
     await choose(iconv.encode(sheet, 'windows-1252'));
     await page.getByText('The file was read as Windows-1252').waitFor();
-    expect(await text(page.locator('tbody tr'))()).toContain('Šimon – Øystein 8 – 0');
+    expect(await text(page.locator('tbody tr').first())()).toContain('Šimon – Øystein 8 – 0');
   });
 
   it('refuses a short Mac Roman sheet, and reads it once its encoding is chosen', async () => {
@@ -55,7 +55,7 @@ describe.skipIf(!hasBrowser)('the archive’s pages', () => {
       .waitFor();
     await page.getByLabel('Encoding').selectOption('Mac Roman');
     await page.getByText('The file was read as macintosh').waitFor();
-    expect(await text(page.locator('tbody tr'))()).toContain('Éloïse – Zoé 8 – 0');
+    expect(await text(page.locator('tbody tr').first())()).toContain('Éloïse – Zoé 8 – 0');
   });
 
   it('keeps a search in an address that a reader can open, in French', async () => {

@@ -151,6 +151,7 @@ describe.skipIf(!hasBrowser)('the floor’s screens', () => {
       { left: 16, op: '*', right: 4 },
     ]);
     await lockIn(a);
+    await notice();
     await tapKeys(b, '0');
     await lockIn(b);
     await textOf(host, '[data-score="a"]').toBe('6');
@@ -167,6 +168,7 @@ describe.skipIf(!hasBrowser)('the floor’s screens', () => {
     await a.waitForSelector('button.lock.locked:disabled');
     await tapSteps(a, [{ left: 16, op: '*', right: 4 }]);
     await lockIn(a);
+    await notice();
     await tapKeys(b, '0');
     await lockIn(b);
     await textOf(host, '[data-score="a"]').toBe('6');

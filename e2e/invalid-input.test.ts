@@ -55,7 +55,7 @@ describe.skipIf(!hasBrowser)('a form with a bad value', () => {
     await page.locator('button.studio').click();
     await press(page, 'Créer');
     const id = page.locator('dialog [name=studio]');
-    expect(await bubbleOf(id)).toBe('Le champ « Dans les adresses » doit être rempli.');
+    expect(await bubbleOf(id)).toBe('Le champ « Identifiant, dans les adresses » doit être rempli.');
     await page.locator('dialog [name=name]').fill('Régie 2');
     await press(page, 'Créer');
     await page.waitForURL(/studio=regie-2/);

@@ -21,6 +21,8 @@ export function guardPresses(): void {
   addEventListener('keydown', (event) => (holdsOff() || isTailOfKey(event)) && ignore(event), true);
   addEventListener('pointerdown', (event) => (isTailOfTap = holdsOff() || followTap(event)), true);
   addEventListener('pointercancel', () => (lastTap = null), true);
+  // Text that came with no key, as from a suggestion, is a new intent too.
+  addEventListener('input', ({ isTrusted }) => isTrusted && (lastTap = null), true);
   // A click with no `detail` comes from a key or a script.
   for (const type of ['mousedown', 'click'] as const)
     addEventListener(type, (event) => isTailOfTap && event.detail > 0 && ignore(event), true);
