@@ -35,6 +35,7 @@ export const CATALOGUE: Record<GraphicName, Template> = {
   'duel-mental': race('duelMental'),
   sprint: race('sprint'),
   'tie-break': race('tieBreak'),
+  sesame: race('sesame'),
   final,
   standings,
   winner,

@@ -19,6 +19,7 @@ const ROLES: Record<GraphicName, 'card' | 'board' | 'race' | 'companion' | 'apar
   'duel-mental': 'race',
   sprint: 'race',
   'tie-break': 'race',
+  sesame: 'race',
   clock: 'companion',
   claims: 'companion',
   calculation: 'companion',

@@ -83,6 +83,15 @@ const SAMPLES: Record<GraphicName, Partial<Picture>> = {
       round: race('tie-break', { kind: 'duel-mental', expression: '17 × 6 − 96 ÷ 8' }, ['90']),
     },
   },
+  sesame: {
+    game: {
+      ...GAME,
+      rounds: [],
+      total: { a: 0, b: 0 },
+      sesame: 'a',
+      round: { ...race('sesame', { kind: 'sprint-letters', letters: 'GLAUNTIERS' }, ['granulites']), number: 1 },
+    },
+  },
   final: { game: { ...GAME, stage: 'final', winner: 'a', final: FINAL } },
   standings: { game: { ...GAME, stage: 'interval' } },
   winner: { game: { ...GAME, stage: 'result', winner: 'a' } },

@@ -96,7 +96,7 @@ export const race = (
   presses: [],
   answer: null,
   verdict: ACCEPTED,
-  points: { a: 0, b: 0, [first]: stake === 'tie-break' ? 0 : 5 },
+  points: { a: 0, b: 0, [first]: stake === 'duel' || stake === 'sprint' ? 5 : 0 },
 });
 
 const unseen = { letters: null, length: null, word: null, solved: false };

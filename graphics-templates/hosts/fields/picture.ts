@@ -115,7 +115,8 @@ function roundOf(graphic: GraphicName, form: Form, progress: Progress): RoundVie
     case 'duel-mental':
       return raceRound(form, progress, 'duel', graphic);
     case 'sprint':
-      return raceRound(form, progress, 'sprint', hasTarget ? 'sprint-numbers' : 'sprint-letters');
+    case 'sesame':
+      return raceRound(form, progress, graphic, hasTarget ? 'sprint-numbers' : 'sprint-letters');
     case 'tie-break': {
       const withoutLetters = form.text('expression') ? 'duel-mental' : 'duel-spelling';
       return raceRound(form, progress, 'tie-break', form.text('letters') ? 'duel-classic' : withoutLetters);

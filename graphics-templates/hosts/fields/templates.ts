@@ -58,6 +58,7 @@ export const TEMPLATES: Record<GraphicName, Template> = {
     { letters: '', expression: '(17 + 8) × 12', solution: '300', scoreB: 42 },
     ['scoreA', 'scoreB'],
   ),
+  sesame: race('Sésame', DRAW, { ...OF_LETTERS, solution: 'recruter' }),
   final: {
     title: 'Les mots de la fin',
     fields: ['name', 'letters', 'length', 'found', 'euros', 'draws', 'seconds'],

@@ -9,6 +9,11 @@ import styles from './score-bug.css?inline';
 
 const MOST_ROUNDS = 40;
 
+const KEY = html`<svg viewBox="0 0 24 24">
+  <circle cx="12" cy="6.5" r="4" />
+  <path d="M12 10.5V22h4m-4-4.5h3" />
+</svg>`;
+
 /** Whose move it is; otherwise, who leads the round. */
 function highlightedSeat({ round, stage }: GameView): Seat | null {
   if (stage !== 'round' || !round || round.phase === 'scored') return null;
@@ -29,6 +34,7 @@ const side = (game: GameView, seat: Seat) =>
   html`<div class="side panel tone-${seat}">
     <div class="score block" data-score=${seat}>${counter(game.total[seat])}</div>
     <div class="player">${line('name', shortName(game, seat), { name: seat })}${progress(game, seat)}</div>
+    ${game.sesame === seat ? html`<i class="sesame" data-part="sesame" data-seat=${seat}>${KEY}</i>` : nothing}
     ${highlightedSeat(game) === seat ? html`<i class="lamp"></i>` : nothing}
   </div>`;
 
@@ -41,7 +47,7 @@ export const scoreBug: Template = {
   enter: {
     '.side': (timeline, sides) => timeline.from(sides, { scaleX: 0, opacity: 0, duration: 0.5, ease: 'expo.out' }),
     '.name, .progress': (timeline, parts) => timeline.from(parts, { opacity: 0 }, timeline.duration() * 0.4),
-    '.lamp': (timeline, lamp) => timeline.from(lamp, { scale: 0, ease: 'back.out(2)' }, 0.2),
+    '.lamp, .sesame': (timeline, signs) => timeline.from(signs, { scale: 0, ease: 'back.out(2)' }, 0.2),
     // A score waits for the verdict that explains it.
     '.counter, .mark.taken': (timeline, parts, change) => {
       const { scene, before } = change;

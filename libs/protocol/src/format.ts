@@ -2,13 +2,16 @@ import { z } from 'zod';
 import { Slug, typedText } from './basics.js';
 import { CAUSES } from './causes.js';
 import { LIMITS } from './limits.js';
-import { BoardKind, DuelKind } from './questions.js';
+import { BoardKind, RaceKind } from './questions.js';
 
 const Seconds = z.int().min(1).max(600);
 const Award = z.int().min(0).max(100);
 
-/** One problem of a format's sequence. `duel` is any kind of duel; a contestant chooses the kind of a `sprint`. */
-export const Slot = z.enum([...BoardKind.options, 'duel', ...DuelKind.options, 'sprint']);
+/**
+ * One problem of a format's sequence. `duel` is any kind of duel; a contestant chooses the kind of a `sprint`; a
+ * `sesame-choice` is letters or numbers, as the holder of the `sesame` chooses.
+ */
+export const Slot = z.enum([...BoardKind.options, 'duel', 'sprint', ...RaceKind.options, 'sesame', 'sesame-choice']);
 export type Slot = z.infer<typeof Slot>;
 
 const LettersRules = z

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { perSeat, Seat, typedText } from './basics.js';
 import { LIMITS } from './limits.js';
-import { DuelKind, Letters, Question, SprintKind, Target, Tiles } from './questions.js';
+import { Letters, Question, RaceKind, SprintKind, Target, Tiles } from './questions.js';
 import { Press } from './records.js';
 
 export const command = <T extends string, S extends z.ZodRawShape = Record<never, never>>(
@@ -31,8 +31,8 @@ export const GameCommand = z.discriminatedUnion('type', [
   command('choose-series', 'Home game: draws one of the four hidden series', { series: z.int().min(1).max(4) }),
   command('enter-letters', 'Takes a draw made with physical letters', { letters: Letters }),
   command('enter-numbers', 'Takes a draw made with physical tiles', { tiles: Tiles, target: Target }),
-  command('redraw', 'Discards the draw, or replaces the question, a duel perhaps by another kind', {
-    kind: DuelKind.optional(),
+  command('redraw', 'Discards the draw, or replaces the question, perhaps by another kind', {
+    kind: RaceKind.optional(),
   }),
 
   command('start-clock', 'Starts or resumes the clock; in a race, opens the question'),
@@ -53,7 +53,7 @@ export const GameCommand = z.discriminatedUnion('type', [
   command('confirm', 'Puts the verdicts on air and awards the points; in a race with no answer, nobody scores'),
   command('reveal-best', "Puts the computer's best on air"),
 
-  command('choose-sprint', "Chooses a sprint problem's kind", { kind: SprintKind }),
+  command('choose-sprint', 'Chooses numbers or letters, for a sprint problem or with the sésame', { kind: SprintKind }),
   command('enter-question', 'Replaces the question by a typed one, once verified', { question: Question }),
   command('buzz', "The server's own: the presses of a buzzer race", { presses: z.array(Press).min(1).max(2) }),
   command('mark-first', 'Says who answered first', { seat: Seat }),

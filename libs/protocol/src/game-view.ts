@@ -73,11 +73,11 @@ export const NumbersView = OnBoard.extend({
 });
 export type NumbersView = z.infer<typeof NumbersView>;
 
-/** choosing (a sprint's kind), ready (dealt, still secret), open, buzzed or closed (time is up), scored. */
+/** choosing (numbers or letters), ready (dealt, still secret), open, buzzed or closed (time is up), scored. */
 export const RacePhase = z.enum(['choosing', 'ready', 'open', 'buzzed', 'closed', 'scored']);
 export type RacePhase = z.infer<typeof RacePhase>;
 
-export const RaceStake = z.enum(['duel', 'sprint', 'tie-break']);
+export const RaceStake = z.enum(['duel', 'sprint', 'tie-break', 'sesame']);
 export type RaceStake = z.infer<typeof RaceStake>;
 
 export const RaceView = InRound.extend({
@@ -140,6 +140,8 @@ export const GameView = z.object({
   adjustment: Points.nullable(),
   total: Points,
   round: RoundView.nullable(),
+  /** Who has won the *sésame* and has yet to use it. */
+  sesame: Seat.optional(),
   final: FinalView.nullable(),
   /** From the `result` stage on; null then means a draw. */
   winner: Seat.nullable(),

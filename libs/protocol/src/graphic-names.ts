@@ -14,6 +14,7 @@ export const GRAPHICS = [
   'duel-mental',
   'sprint',
   'tie-break',
+  'sesame',
   'final',
   'standings',
   'winner',

@@ -100,10 +100,10 @@ export type Prepared = z.infer<typeof Prepared>;
 /** A place for one question or draw, named like `duel-1`, `sprint-numbers-2` or `final-9`. */
 export const EpisodeSlot = z.object({
   id: z.string(),
-  part: z.enum(['duel', 'spare', 'sprint', 'tie-break', 'final']),
+  part: z.enum(['sesame', 'duel', 'spare', 'sprint', 'tie-break', 'final']),
   /** Counts from 1 among the slots of its name. */
   rank: z.int(),
-  /** A duel's round. */
+  /** The round of a duel or of a *sésame*. */
   round: z.int().nullable(),
   /** The kinds of question that it takes; none for a draw of the final. */
   kinds: z.array(RaceKind),

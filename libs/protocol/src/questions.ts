@@ -46,6 +46,7 @@ export type FinalDraw = z.infer<typeof FinalDraw>;
 export const Content = z.object({
   duels: z.array(Question).max(20),
   sprints: z.array(Question).max(20),
+  sesames: z.array(Question).max(20).optional(),
   tieBreaks: z.array(Question).max(20),
   final: z.array(FinalDraw).max(20),
 });
@@ -55,7 +56,7 @@ export type Content = z.infer<typeof Content>;
 export const Source = z.enum(['seed', 'typed', 'prepared', 'bank']);
 export type Source = z.infer<typeof Source>;
 
-export const RoundKind = z.enum([...BoardKind.options, ...RaceKind.options]);
+export const RoundKind = z.enum([...BoardKind.options, ...RaceKind.options, 'sesame']);
 export type RoundKind = z.infer<typeof RoundKind>;
 
 export const isBoardKind = (kind: string): kind is BoardKind => BoardKind.options.some((each) => each === kind);

@@ -63,7 +63,7 @@ export type NumbersRecord = z.infer<typeof NumbersRecord>;
 
 /** `first` and `answer` are null when nobody answered. */
 export const RaceRecord = Scored.extend({
-  kind: RaceKind,
+  kind: z.enum([...RaceKind.options, 'sesame']),
   question: Question,
   first: Seat.nullable(),
   answer: RaceAnswer.nullable(),

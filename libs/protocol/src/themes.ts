@@ -47,7 +47,7 @@ const Words = each(
       'standings',
       'section',
     ],
-    ...['total', 'game', 'gamesWon', 'winner', 'matchWinner', 'draw', 'headToHead', 'correction'],
+    ...['total', 'game', 'gamesWon', 'winner', 'matchWinner', 'draw', 'headToHead', 'correction', 'sesame'],
   ] as const,
   typedText(80),
 );

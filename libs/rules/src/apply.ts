@@ -42,7 +42,7 @@ export function applyEvent(before: GameState, event: GameEvent, at: number): Gam
         ...state,
         stage: 'round',
         round: blankRace({ ...event, turn: event.chooser }, at, format),
-        lastChooser: event.chooser ?? state.lastChooser,
+        lastChooser: (event.stake === 'sprint' ? event.chooser : null) ?? state.lastChooser,
       };
     case 'question-dealt':
       return { ...state, dealt: [...state.dealt, event.question] };

@@ -36,6 +36,7 @@ export function verifyContent(judge: Judge, content: Content): Content | Refusal
   const verified = {
     duels: questions(content.duels),
     sprints: questions(content.sprints),
+    ...(content.sesames && { sesames: questions(content.sesames) }),
     tieBreaks: questions(content.tieBreaks),
     final: verifyAll(content.final, ({ letters }) => verifyFinalDraw(judge, letters)),
   };

@@ -1,10 +1,12 @@
 import type { Format, Slot } from '@dcdl/protocol';
 
+const SHOW = 'Des chiffres et des lettres';
+
 const FOUR_ROUNDS: Slot[] = ['letters', 'numbers', 'letters', 'numbers'];
 
 const TV: Format = {
   id: 'tv',
-  name: 'Des chiffres et des lettres',
+  name: `${SHOW} (2010 à 2016)`,
   play: { style: 'studio' },
   sections: [
     [...FOUR_ROUNDS, 'duel'],
@@ -30,6 +32,22 @@ const TV: Format = {
   match: { wins: 2, openerMargin: 50 },
 };
 
+const SEVEN_EACH_WAY = { rightPoints: 7, wrongPoints: 7 };
+
+const TV_2016: Format = {
+  ...TV,
+  id: 'tv-2016',
+  name: `${SHOW} (2016 à 2024)`,
+  sections: [
+    ['sesame', ...FOUR_ROUNDS, ...FOUR_ROUNDS, 'letters', 'sesame-choice'],
+    ['duel-classic', 'duel-spelling', 'duel-mental', 'duel-nested', 'sprint-numbers'],
+  ],
+  numbers: { ...TV.numbers, seconds: 40 },
+  duel: { ...TV.duel, ...SEVEN_EACH_WAY },
+  sprint: { ...TV.sprint, ...SEVEN_EACH_WAY },
+  match: { wins: 1, openerMargin: null },
+};
+
 const oneByOne = (count: number, seconds: number): Format['letters'] => ({
   count,
   draw: 'one-by-one',
@@ -38,10 +56,10 @@ const oneByOne = (count: number, seconds: number): Format['letters'] => ({
   seconds,
 });
 
-const earlierTv = (count: number): Format => ({
+const earlierTv = (count: number, years: string): Format => ({
   ...TV,
   id: `tv-${count}`,
-  name: `${TV.name}, ${count} lettres`,
+  name: `${SHOW}, ${count} lettres (${years})`,
   letters: oneByOne(count, TV.letters.seconds),
   final: null,
 });
@@ -70,9 +88,10 @@ export function homeFormat(id: keyof typeof HOME_GAMES, roundsEach = 10): Format
 
 export const FORMATS = {
   tv: TV,
-  'tv-7': earlierTv(7),
-  'tv-8': earlierTv(8),
-  'tv-9': earlierTv(9),
+  'tv-7': earlierTv(7, 'dès 1972'),
+  'tv-8': earlierTv(8, 'entre 1972 et 2010'),
+  'tv-9': earlierTv(9, 'jusqu’en 2010'),
+  'tv-2016': TV_2016,
   home: homeFormat('home'),
   'home-letters': homeFormat('home-letters'),
   'home-numbers': homeFormat('home-numbers'),
@@ -80,3 +99,5 @@ export const FORMATS = {
 
 export const rundownOf = (format: Format): { slot: Slot; section: number }[] =>
   format.sections.flatMap((slots, index) => slots.map((slot) => ({ slot, section: index + 1 })));
+
+export const slotAt = (format: Format, number: number): Slot | undefined => format.sections.flat()[number - 1];

@@ -1,7 +1,7 @@
-import { isBoardKind, otherSeat, type BoardKind, type GameEvent, type NextAction, type Seat } from '@dcdl/protocol';
+import { isBoardKind, type GameEvent, type NextAction } from '@dcdl/protocol';
 import { rundownOf } from './formats.js';
 import { final, openFinal } from './kinds/final/final.js';
-import { KINDS, stakeOf } from './kinds/registry.js';
+import { KINDS, openBoard, stakeOf } from './kinds/registry.js';
 import { dealQuestion } from './questions/deal.js';
 import { rulesOf } from './rounds/current.js';
 import type { Next } from './rounds/round-rules.js';
@@ -61,22 +61,16 @@ function openRound(context: GameContext): GameEvent[] | null {
   if (!coming) return null;
   const { slot, section } = coming;
   const number = state.rounds.length + 1;
-  if (isBoardKind(slot)) return [{ type: 'board-opened', kind: slot, number, section, lead: leadOf(state, slot) }];
-  return openRace(context, { stake: stakeOf(slot), number, section });
-}
-
-/** The lead alternates within each kind. */
-function leadOf(state: GameState, kind: BoardKind): Seat {
-  const first = KINDS[kind].firstLead(state);
-  return state.rounds.filter((round) => round.kind === kind).length % 2 === 0 ? first : otherSeat(first);
+  return isBoardKind(slot) ? [openBoard(state, slot)] : openRace(context, { stake: stakeOf(slot), number, section });
 }
 
 /** Unless a contestant chooses, the question is dealt at once: the one prepared for this race, whatever its kind. */
 function openRace(context: GameContext, place: Pick<Race, 'stake' | 'number' | 'section'>): GameEvent[] {
-  const rules = KINDS[place.stake];
-  if ('chooser' in rules) return [{ type: 'race-opened', ...place, chooser: rules.chooser(context.state) }];
+  const opening = KINDS[place.stake].opening(context.state, place.number);
+  if ('instead' in opening) return [opening.instead];
+  if ('chooser' in opening) return [{ type: 'race-opened', ...place, ...opening }];
   return [
     { type: 'race-opened', ...place, chooser: null },
-    dealQuestion(context, { ...place, attempt: 0 }, rules.usualKind(context.state, place.number), () => true),
+    dealQuestion(context, { ...place, attempt: 0 }, opening.kind, () => true),
   ];
 }

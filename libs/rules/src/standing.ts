@@ -6,6 +6,7 @@ import {
   type GameSetup,
   type GameView,
   type Points,
+  type RaceRecord,
   type RoundRecord,
   type Seat,
 } from '@dcdl/protocol';
@@ -42,7 +43,12 @@ export const isLevel = ({ a, b }: Points): boolean => a === b;
 export function leaderOf(state: GameState): Seat | null {
   const { a, b } = totalOf(state);
   if (a !== b) return a > b ? 'a' : 'b';
-  const { first, answer } = state.tieBreaks.at(-1) ?? {};
+  const tieBreak = state.tieBreaks.at(-1);
+  return tieBreak ? winnerOfRace(tieBreak) : null;
+}
+
+/** A wrong first answer gives the race to the opponent. */
+export function winnerOfRace({ first, answer }: RaceRecord): Seat | null {
   if (!first || !answer) return null;
   return answer.verdict.accepted ? first : otherSeat(first);
 }

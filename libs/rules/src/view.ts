@@ -3,6 +3,7 @@ import { rundownOf } from './formats.js';
 import type { Game } from './game.js';
 import { rulesOf } from './rounds/current.js';
 import { final } from './kinds/final/final.js';
+import { sesameHolder } from './kinds/sesame.js';
 import { seesSecrets } from './rounds/round-rules.js';
 import { nextOf } from './running-order.js';
 import { breakdownOf, correctedPoints, isLevel, isOver, matchOf, totalOf, winnerOf } from './standing.js';
@@ -33,6 +34,7 @@ export function viewGame(game: Game, audience: Audience): GameView {
     ...breakdownOf(rounds, total),
     total,
     round: round && { ...round, points: rounds[round.number - 1]?.correctedPoints ?? round.points },
+    sesame: sesameHolder(state) ?? undefined,
     final: state.final && final.view(state.final, audience, format),
     winner,
     wonOnTieBreak: winner !== null && isLevel(total),

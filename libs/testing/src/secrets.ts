@@ -43,7 +43,10 @@ export function revealsIn(log, viewer) {
   const { seed, content } = log[0].events[0].setup;
   const seeds = [seed];
   hide(seed);
-  const prepared = [[...content.duels, ...content.sprints, ...content.tieBreaks].map(secretsOf), content.final];
+  const prepared = [
+    [content.duels, content.sprints, content.sesames ?? [], content.tieBreaks].flat().map(secretsOf),
+    content.final,
+  ];
   note(prepared, viewer === 'operator' ? 0 : Infinity);
 
   let round = {};

@@ -55,6 +55,9 @@ function raceOffers(desk: Desk, round: RaceView): Offers {
     ...(insights && { insights: () => showInsights(desk.link, insights) }),
     ...when(phase === 'ready', { 'type-question': () => askQuestion(desk, round) }),
     ...when(phase === 'ready' && isDuel(kind), { 'other-duel': () => askDuelKind(desk, kind) }),
+    ...when(phase === 'ready' && round.stake === 'sesame', {
+      'other-duel': { type: 'redraw', kind: kind === 'sprint-letters' ? 'sprint-numbers' : 'sprint-letters' },
+    }),
     ...when(phase !== 'ready', {
       'first-a': { type: 'mark-first', seat: 'a' },
       'first-b': { type: 'mark-first', seat: 'b' },

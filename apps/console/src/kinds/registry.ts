@@ -1,19 +1,23 @@
-import type { DuelKind, Prompt, PromptOf, RaceKind, RoundKind } from '@dcdl/protocol';
+import type { BoardKind, DuelKind, Prompt, PromptOf, RaceKind, RoundKind } from '@dcdl/protocol';
 import type { BoardView } from '@dcdl/ui';
 import { classicDuel } from './duel-classic.js';
 import { mentalDuel } from './duel-mental.js';
 import { nestedDuel } from './duel-nested.js';
 import { spellingDuel } from './duel-spelling.js';
-import type { BoardModule, QuestionModule } from './kind.js';
+import type { ArchiveCells, BoardModule, QuestionModule } from './kind.js';
 import { letters } from './letters.js';
 import { numbers } from './numbers.js';
+import { sesame } from './sesame.js';
 import { lettersSprint } from './sprint-letters.js';
 import { numbersSprint } from './sprint-numbers.js';
 
 /** In the order in which the console lists them. */
 export const KINDS: {
-  [Kind in RoundKind]: Kind extends RaceKind ? QuestionModule<PromptOf<Kind>> : BoardModule<BoardView<Kind>>;
-} = {
+  [Kind in BoardKind]: BoardModule<BoardView<Kind>>;
+} & { [Kind in RaceKind]: QuestionModule<PromptOf<Kind>> } & Record<
+    RoundKind,
+    { family: string; archive: ArchiveCells }
+  > = {
   letters,
   numbers,
   'duel-classic': classicDuel,
@@ -22,6 +26,7 @@ export const KINDS: {
   'duel-mental': mentalDuel,
   'sprint-letters': lettersSprint,
   'sprint-numbers': numbersSprint,
+  sesame,
 };
 
 export const ROUND_KINDS = Object.keys(KINDS) as RoundKind[];

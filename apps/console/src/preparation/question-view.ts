@@ -12,6 +12,7 @@ import { html, nothing } from 'lit';
 import { isDuel, questionKind } from '../kinds/registry.js';
 
 export const PARTS: [EpisodeSlot['part'][], Wording][] = [
+  [['sesame'], ROUND_NAMES.sesame],
   [['duel', 'spare'], { fr: 'Duels', en: 'Duels' }],
   [['sprint'], ROUND_NAMES.sprint],
   [['tie-break'], { fr: 'Questions subsidiaires', en: 'Tie-breaks' }],
@@ -20,6 +21,7 @@ export const PARTS: [EpisodeSlot['part'][], Wording][] = [
 
 export function itemName({ part, rank, round, kinds: [kind] }: EpisodeSlot): string {
   switch (part) {
+    case 'sesame':
     case 'duel':
       return t({ fr: `Coup ${round}`, en: `Round ${round}` });
     case 'spare':

@@ -1,5 +1,6 @@
 import {
   DIFFICULTY_NAMES,
+  nameOfRace,
   NEXT_ACTIONS,
   ROUND_NAMES,
   type FinalView,
@@ -71,9 +72,9 @@ export class HostScreen extends FloorScreen {
   protected override renderAside(game: GameView | null): TemplateResult | null {
     if (!game) return null;
     const level = this.link.connection.view?.difficulty?.level;
-    const kind = game.round?.kind === 'race' && game.round.questionKind;
+    const race = game.round?.kind === 'race' && game.round.questionKind ? game.round : null;
     return html`<dl class="cues">
-      ${cue({ fr: 'Épreuve', en: 'Question' }, kind && t(ROUND_NAMES[kind]))}
+      ${cue({ fr: 'Épreuve', en: 'Question' }, race && t(nameOfRace(race)))}
       ${cue({ fr: 'Difficulté', en: 'Difficulty' }, level && html`<span class=${DIFFICULTY_NAMES[level].tone} data-difficulty=${level}>${t(DIFFICULTY_NAMES[level])}</span>`)}
       ${cue({ fr: 'À suivre', en: 'Next' }, t(game.next === 'end-clock' ? GONG : NEXT_ACTIONS[game.next]))}
       ${cue({ fr: 'Prochain coup', en: 'Coming problem' }, comingRound(game))}

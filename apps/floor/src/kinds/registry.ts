@@ -1,4 +1,4 @@
-import type { Prompt, PromptOf, RaceKind, RoundKind } from '@dcdl/protocol';
+import type { BoardKind, Prompt, PromptOf, RaceKind } from '@dcdl/protocol';
 import type { BoardView } from '@dcdl/ui';
 import { classicDuel } from './duel-classic.js';
 import { mentalDuel } from './duel-mental.js';
@@ -10,8 +10,8 @@ import { numbers } from './numbers.js';
 import { lettersSprint } from './sprint-letters.js';
 import { numbersSprint } from './sprint-numbers.js';
 
-const KINDS: {
-  [Kind in RoundKind]: Kind extends RaceKind ? QuestionModule<PromptOf<Kind>> : BoardModule<BoardView<Kind>>;
+const KINDS: { [Kind in BoardKind]: BoardModule<BoardView<Kind>> } & {
+  [Kind in RaceKind]: QuestionModule<PromptOf<Kind>>;
 } = {
   letters,
   numbers,

@@ -1,4 +1,4 @@
-import { ROUND_NAMES, type Prompt, type RaceView } from '@dcdl/protocol';
+import { nameOfRace, ROUND_NAMES, type Prompt, type RaceView } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { ask } from '../input/choices.js';
@@ -39,7 +39,7 @@ function awaitPress(race: RaceView, { game, connection }: Podium): TemplateResul
   const { prompt, questionKind: kind, phase, clock } = race;
   const isOpen = phase === 'open' && clock.state === 'running' && connection.link === 'open';
   const state = isOpen ? 'armed' : phase === 'buzzed' || phase === 'closed' ? 'locked-out' : 'waiting';
-  const title = kind && (isOpen || phase === 'ready') ? t(ROUND_NAMES[kind]) : situationOf(game);
+  const title = kind && (isOpen || phase === 'ready') ? t(nameOfRace(race)) : situationOf(game);
   return html`<div class="race">
     <div class="question">${headline(title)} ${prompt && promptOf(prompt)}</div>
     ${buzzer(state)}

@@ -1,4 +1,4 @@
-import { SEATS, type GameView, type Points, type RaceView, type Seat, type Verdict } from '@dcdl/protocol';
+import { isForPoints, SEATS, type GameView, type Points, type RaceView, type Seat, type Verdict } from '@dcdl/protocol';
 import { t, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { boardKind } from '../kinds/registry.js';
@@ -50,7 +50,7 @@ export const raceSolution = ({ solution }: RaceView): TemplateResult | null =>
 
 /** Who was first, what they answered, and the points, as far as this screen may know. */
 export function raceCards(race: RaceView, game: GameView): TemplateResult {
-  const points = race.stake === 'tie-break' ? null : race.points;
+  const points = isForPoints(race) ? race.points : null;
   const card = (seat: Seat) =>
     html`<div class="card claim" data-seat=${seat} data-claim=${seat}>
       <h2>${nameOf(game, seat)} ${pointsBadge(points, seat)}</h2>

@@ -8,7 +8,15 @@ export type VmixRow = Record<string, string>;
 type Cells = Record<string, string | number | null | undefined>;
 type OnAir = (...graphics: GraphicName[]) => boolean;
 
-const RACES: GraphicName[] = ['duel-classic', 'duel-nested', 'duel-spelling', 'duel-mental', 'sprint', 'tie-break'];
+const RACES: GraphicName[] = [
+  'duel-classic',
+  'duel-nested',
+  'duel-spelling',
+  'duel-mental',
+  'sprint',
+  'tie-break',
+  'sesame',
+];
 
 export function vmixRow(picture: Picture, now: number): VmixRow {
   const onAir: OnAir = (...graphics) => graphics.some((graphic) => picture.graphics.includes(graphic));

@@ -23,7 +23,9 @@ const MOST_SPRINTS = 10;
 export function slotsOf(format: Format): EmptySlot[] {
   const rundown = rundownOf(format).map(({ slot }, index) => ({ slot, round: index + 1 }));
   const duels = rundown.filter(({ slot }) => slot === 'duel' || isDuelKind(slot));
-  const sprints = Math.min(MOST_SPRINTS, rundown.filter(({ slot }) => slot === 'sprint').length);
+  const sesames = rundown.filter(({ slot }) => slot === 'sesame');
+  const sprints = (kind: SprintKind) =>
+    Math.min(MOST_SPRINTS, rundown.filter(({ slot }) => slot === 'sprint' || slot === kind).length);
   const series = (count: number, part: EmptySlot['part'], kinds: RaceKind[], name: string = part): EmptySlot[] =>
     Array.from({ length: count }, (_, index) => ({
       id: `${name}-${index + 1}`,
@@ -35,6 +37,10 @@ export function slotsOf(format: Format): EmptySlot[] {
     }));
 
   return [
+    ...series(Math.min(MOST_SPRINTS, sesames.length), 'sesame', SprintKind.options).map((slot, index) => ({
+      ...slot,
+      round: sesames[index]?.round ?? null,
+    })),
     ...duels.slice(0, MOST_DUELS).map(({ slot, round }, index): EmptySlot => {
       const kinds = DuelKind.options.filter((kind) => slot === 'duel' || slot === kind);
       return { id: `duel-${index + 1}`, part: 'duel', rank: index + 1, round, kinds, needed: true };
@@ -44,7 +50,7 @@ export function slotsOf(format: Format): EmptySlot[] {
       needed: false,
     })),
     // Both contestants may choose the same kind.
-    ...SprintKind.options.flatMap((kind) => series(sprints, 'sprint', [kind], kind)),
+    ...SprintKind.options.flatMap((kind) => series(sprints(kind), 'sprint', [kind], kind)),
     // The second replaces one that nobody answers.
     ...series(format.tieBreak ? 2 : 0, 'tie-break', DuelKind.options).map((slot) => ({
       ...slot,
@@ -70,6 +76,7 @@ export function contentOf(slots: EpisodeSlot[]): Content {
   return {
     duels: questions('duel', 'spare'),
     sprints: questions('sprint'),
+    ...(held('sesame').length > 0 && { sesames: questions('sesame') }),
     tieBreaks: questions('tie-break'),
     final: held('final').flatMap((each) => (each.type === 'draw' ? [each.draw] : [])),
   };

@@ -24,10 +24,10 @@ export const duel: StakeRules = {
   },
 
   // Where the format leaves the kind open, a game's duels are of different kinds.
-  usualKind({ setup: { format, seed } }, number) {
+  opening({ setup: { format, seed } }, number) {
     const { duels, own } = duelsOf(format, number);
     const kinds = seededRandom(seed, 'duel-kinds').shuffle(DuelKind.options);
-    return DuelKind.safeParse(duels[own]?.slot).data ?? kinds[own % kinds.length] ?? 'duel-mental';
+    return { kind: DuelKind.safeParse(duels[own]?.slot).data ?? kinds[own % kinds.length] ?? 'duel-mental' };
   },
 
   graphic: (asked) => (asked && isDuelKind(asked) ? asked : 'duel-mental'),

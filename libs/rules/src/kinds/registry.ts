@@ -1,5 +1,14 @@
-import { isRaceKind, type BoardKind, type RaceKind, type RaceStake, type Slot } from '@dcdl/protocol';
-import type { Board } from '../state.js';
+import {
+  isRaceKind,
+  otherSeat,
+  type BoardKind,
+  type GameEvent,
+  type RaceKind,
+  type RaceStake,
+  type Slot,
+} from '@dcdl/protocol';
+import { rundownOf } from '../formats.js';
+import type { Board, GameState } from '../state.js';
 import type { BoardRules } from './board-rules.js';
 import { duelClassic } from './duel-classic.js';
 import { duelMental } from './duel-mental.js';
@@ -9,6 +18,7 @@ import { duel } from './duel.js';
 import { letters } from './letters/letters.js';
 import { numbers } from './numbers/numbers.js';
 import type { GeneratedQuestionRules, QuestionRules } from './question-rules.js';
+import { sesame } from './sesame.js';
 import { sprintLetters } from './sprint-letters.js';
 import { sprintNumbers } from './sprint-numbers.js';
 import { sprint } from './sprint.js';
@@ -31,6 +41,7 @@ const MODULES = {
   duel,
   sprint,
   'tie-break': tieBreak,
+  sesame: sesame(openBoard),
 } satisfies Registry;
 
 /** Every kind of round: the boards, the questions that a race can ask, and what a race can be played for. */
@@ -40,7 +51,19 @@ export const KINDS: Registry = MODULES;
 export const boardRules = ({ kind }: { kind: BoardKind }): BoardRules<Board> => KINDS[kind];
 export const questionRules = ({ kind }: { kind: RaceKind }): QuestionRules<RaceKind> => KINDS[kind];
 
-export const stakeOf = (slot: Exclude<Slot, BoardKind>): RaceStake => (isRaceKind(slot) ? KINDS[slot].stake : slot);
+export function stakeOf(slot: Exclude<Slot, BoardKind>): RaceStake {
+  if (slot === 'sesame-choice') return 'sesame';
+  return isRaceKind(slot) ? KINDS[slot].stake : slot;
+}
+
+/** Opens the coming round on a draw of this kind. The lead alternates within each kind. */
+export function openBoard(state: GameState, kind: BoardKind): GameEvent {
+  const { rounds, setup } = state;
+  const first = KINDS[kind].firstLead(state);
+  const lead = rounds.filter((round) => round.kind === kind).length % 2 === 0 ? first : otherSeat(first);
+  const section = rundownOf(setup.format)[rounds.length]?.section ?? 1;
+  return { type: 'board-opened', kind, number: rounds.length + 1, section, lead };
+}
 
 /** The kinds of question that the computer can make. */
 export type GeneratedKind = {

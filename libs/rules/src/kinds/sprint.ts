@@ -1,6 +1,10 @@
 import { otherSeat, SprintKind } from '@dcdl/protocol';
+import { slotAt } from '../formats.js';
 import { totalOf } from '../standing.js';
+import type { GameState } from '../state.js';
 import type { StakeRules } from './stake-rules.js';
+
+const kindFixedAt = ({ setup }: GameState, number: number) => SprintKind.safeParse(slotAt(setup.format, number)).data;
 
 /** A problem of the final sprint. */
 export const sprint: StakeRules = {
@@ -8,13 +12,17 @@ export const sprint: StakeRules = {
   seconds: (format) => format.sprint.seconds,
   scoresPoints: true,
   endsWith: 'round-scored',
-  prepared: ({ setup }) => setup.content.sprints,
+
+  prepared: (state, number) =>
+    state.setup.content.sprints.filter(({ prompt }) => prompt.kind === (kindFixedAt(state, number) ?? prompt.kind)),
 
   // Whoever trails chooses first, seat A when they are level; then they take turns.
-  chooser(state) {
-    if (state.lastChooser) return otherSeat(state.lastChooser);
+  opening(state, number) {
+    const kind = kindFixedAt(state, number);
+    if (kind) return { kind };
+    if (state.lastChooser) return { chooser: otherSeat(state.lastChooser) };
     const { a, b } = totalOf(state);
-    return b < a ? 'b' : 'a';
+    return { chooser: b < a ? 'b' : 'a' };
   },
 
   graphic: () => 'sprint',

@@ -1,17 +1,22 @@
-import type { Format, GraphicName, Question, RaceKind, Seat } from '@dcdl/protocol';
+import type { Format, GameEvent, GraphicName, Question, RaceKind, Seat, SprintKind } from '@dcdl/protocol';
 import type { GameState } from '../state.js';
 
-interface AnyStake {
+/** A contestant chooses numbers or letters; or a question of this kind is dealt; or there is no race after all. */
+export type Opening = { chooser: Seat } | { kind: RaceKind } | { instead: GameEvent };
+
+/** What a race is played for. */
+export interface StakeRules {
   asks: readonly RaceKind[];
   seconds(format: Format): number;
   scoresPoints: boolean;
   /** The event that records it. */
   endsWith: 'round-scored' | 'tie-break-decided';
+  /** The kind of round that it is recorded as, where that is not its question's. */
+  recordedAs?: 'sesame';
   /** The producer's questions that the round of this number may use, in order. */
   prepared(state: GameState, number: number): Question[];
+  opening(state: GameState, number: number): Opening;
+  /** What a contestant's choice brings, where that is not a question. */
+  chosen?(state: GameState, kind: SprintKind): GameEvent;
   graphic(asked: RaceKind | null): GraphicName;
 }
-
-/** What a race is played for. Either a contestant chooses its kind of question, or the rules do. */
-export type StakeRules = AnyStake &
-  ({ chooser(state: GameState): Seat } | { usualKind(state: GameState, number: number): RaceKind });

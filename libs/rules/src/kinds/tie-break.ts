@@ -8,6 +8,6 @@ export const tieBreak: StakeRules = {
   scoresPoints: false,
   endsWith: 'tie-break-decided',
   prepared: ({ setup }) => setup.content.tieBreaks,
-  usualKind: () => 'duel-mental',
+  opening: () => ({ kind: 'duel-mental' }),
   graphic: () => 'tie-break',
 };

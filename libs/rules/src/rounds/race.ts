@@ -50,7 +50,7 @@ export function blankRace(
   };
 }
 
-/** A duel, a sprint problem or a tie-break: only the first answer counts. */
+/** A duel, a sprint problem, a *sésame* or a tie-break: only the first answer counts. */
 export const race: RoundRules<Race, RaceView> = {
   decide(round, command, context) {
     if (round.phase === 'scored') return null;
@@ -140,22 +140,25 @@ export function recordOfRace(
   format: Format,
 ): RaceRecord | null {
   if (!question) return null;
-  const points = KINDS[stake].scoresPoints ? racePoints(format, { question, first, answer }) : NO_POINTS;
-  return { kind: question.prompt.kind, number, section, question, first, answer, presses, points };
+  const { scoresPoints, recordedAs } = KINDS[stake];
+  const points = scoresPoints ? racePoints(format, { question, first, answer }) : NO_POINTS;
+  return { kind: recordedAs ?? question.prompt.kind, number, section, question, first, answer, presses, points };
 }
 
 function decideQuestion(round: Race, command: GameCommand, context: GameContext): Decision | null {
   const discard: GameEvent[] = round.question ? [{ type: 'draw-discarded' }] : [];
   const replacement = { ...round, attempt: round.attempt + discard.length };
-  const { asks } = KINDS[round.stake];
+  const { asks, chosen } = KINDS[round.stake];
   switch (command.type) {
     case 'choose-sprint':
-      return round.phase === 'choosing' ? [dealQuestion(context, round, command.kind)] : null;
+      if (round.phase !== 'choosing') return null;
+      return [chosen?.(context.state, command.kind) ?? dealQuestion(context, round, command.kind)];
     case 'redraw':
       if (!round.question) return null;
       if (command.kind && !asks.includes(command.kind)) return WRONG_KIND;
       return [...discard, dealQuestion(context, replacement, command.kind ?? round.question.prompt.kind)];
     case 'enter-question': {
+      if (chosen && round.phase === 'choosing') return null;
       if (!asks.includes(command.question.prompt.kind)) return WRONG_KIND;
       const question = verifyQuestion(context, command.question);
       return isRefusal(question) ? question : [...discard, { type: 'question-dealt', question, source: 'typed' }];

@@ -4,6 +4,7 @@ import { duelMental } from './duel-mental.js';
 import { duelSpelling } from './duel-spelling.js';
 import { letters } from './letters.js';
 import { numbers } from './numbers.js';
+import { sesame } from './sesame.js';
 import type { BoardRecord, BoardSheet, QuestionSheet } from './sheet-kind.js';
 import { sprintLetters } from './sprint-letters.js';
 import { sprintNumbers } from './sprint-numbers.js';
@@ -11,7 +12,7 @@ import { duelClassic, duelNested } from './word-pairs.js';
 
 type Registry = { [Kind in BoardKind]: BoardSheet<{ kind: Kind }, BoardRecord<Kind>> } & {
   [Kind in RaceKind]: QuestionSheet<Kind>;
-};
+} & Record<RoundKind, { names: string[] }>;
 
 /** How each kind of round is read from a sheet and written to one. */
 const KINDS = {
@@ -23,6 +24,7 @@ const KINDS = {
   'duel-mental': duelMental,
   'sprint-letters': sprintLetters,
   'sprint-numbers': sprintNumbers,
+  sesame,
 } satisfies Registry;
 
 export type Draw = ReturnType<(typeof KINDS)[BoardKind]['read']>;

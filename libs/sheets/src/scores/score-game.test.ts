@@ -24,6 +24,18 @@ describe('scoring a sheet', () => {
     expect(rest).toMatchObject({ total: { a: 67, b: 64 }, differences: [], warnings: [] });
   });
 
+  it('gives a sésame no points, by its name or by its place in a whole game', async () => {
+    const [head, race] = ['kind,draw,target,lead,answer_a', '75 2 9 5 4 1,721,a,(75+5)x9+1'];
+    const played = async (...lines) =>
+      (await scoreAs(FORMATS['tv-2016'], head, ...lines)).rounds.map(({ kind, points }) => `${kind} ${points.a}`);
+    expect(await played(`Sésame,${race}`, 'sesame,GLAUNTIERS,,a,granulites')).toEqual(['sesame 0', 'sesame 0']);
+    expect(await played(`sprint-numbers,${race}`)).toEqual(['sprint-numbers 7']);
+    expect((await played(...Array(16).fill(`sprint-numbers,${race}`))).slice(0, 2)).toEqual([
+      'sesame 0',
+      'sprint-numbers 7',
+    ]);
+  });
+
   it('reads "passe" as a pass, unless it can be the word played', async () => {
     const { rounds } = await scoreAs(
       FORMATS.home,

@@ -2,6 +2,7 @@ import {
   forSeats,
   otherSeat,
   SEATS,
+  SprintKind,
   type BoardKind,
   type Correction,
   type Points,
@@ -12,6 +13,7 @@ import {
 } from '@dcdl/protocol';
 import { rundownOf, sumOf, type Judge } from '@dcdl/rules';
 import { boardSheet } from '../kinds/registry.js';
+import { sesame } from '../kinds/sesame.js';
 import { located, SheetError, type Place } from '../sheet-error.js';
 import { noonOf } from '../tables/values.js';
 import type { SheetGame } from './read-score-sheet.js';
@@ -39,6 +41,10 @@ export interface ScoredGame {
   rejectedWords: Wording[];
 }
 
+const AFTER_ROUNDS: SheetRow['kind'][] = ['tie-break', 'final', 'correction'];
+
+const asksPerfectSolution = ({ question }: RaceRow) => SprintKind.safeParse(question.prompt.kind).success;
+
 /** Judges and scores a game's rows in the order given, with the live engine's rules. */
 export function scoreGame(game: SheetGame, judge: Judge): ScoredGame {
   const rundown = rundownOf(judge.format);
@@ -47,6 +53,8 @@ export function scoreGame(game: SheetGame, judge: Judge): ScoredGame {
   const differences: Difference[] = [];
   const warnings: Wording[] = [];
   const rejectedWords: Wording[] = [];
+  // In a whole game, a sprint problem in the place of the sésame is one.
+  const isWhole = game.rows.filter(({ kind }) => !AFTER_ROUNDS.includes(kind)).length === rundown.length;
   const nextLead: Partial<Record<BoardKind, Seat>> = {};
 
   function keepRound(row: BoardRow | RaceRow, { record, computed, doubts }: ScoredRow<RoundRecord>) {
@@ -69,8 +77,16 @@ export function scoreGame(game: SheetGame, judge: Judge): ScoredGame {
       case 'correction':
         break;
       case 'race':
-        keepRound(row, scoreQuestion(judge, row, position));
+      case 'sesame': {
+        const scored = scoreQuestion(judge, row, position);
+        const record = sesame.record(scored.record);
+        const standsForSesame = isWhole && rundown[rounds.length]?.slot === 'sesame' && asksPerfectSolution(row);
+        keepRound(
+          row,
+          row.kind === 'sesame' || standsForSesame ? { ...scored, record, computed: record.points } : scored,
+        );
         break;
+      }
       case 'tie-break': {
         const { record, doubts } = scoreQuestion(judge, row, {
           ...position,

@@ -7,10 +7,12 @@ import {
   type PerSeat,
   type Points,
   type Question,
+  type RaceKind,
   type Seat,
 } from '@dcdl/protocol';
 import { finalIn, type FinalResult } from '../kinds/final.js';
 import { boardSheet, type Draw } from '../kinds/registry.js';
+import { sesame } from '../kinds/sesame.js';
 import { tieBreakKind } from '../kinds/tie-break.js';
 import { questionIn } from '../questions/question-cells.js';
 import type { Place } from '../sheet-error.js';
@@ -35,7 +37,7 @@ interface Played {
 
 export type BoardRow = { place: Place } & Draw & Played;
 
-export type RaceRow = { place: Place; kind: 'race' | 'tie-break'; question: Question } & Played;
+export type RaceRow = { place: Place; kind: 'race' | 'tie-break' | 'sesame'; question: Question } & Played;
 
 export type SheetRow =
   | BoardRow
@@ -70,12 +72,18 @@ export function readSheetRow(row: Row, names: PerSeat<string>): SheetRow {
         reason: textIn(row, 'reason', LIMITS.reasonLength),
         by: textIn(row, 'by', LIMITS.reasonLength),
       };
-    default: {
-      const question = questionIn(row, kind === 'tie-break' ? tieBreakKind(row) : kind);
-      const plays = forSeats((seat) => racePlayIn(row, seat));
-      return { place, kind: kind === 'tie-break' ? kind : 'race', question, lead, plays };
-    }
+    case 'tie-break':
+      return raceIn(row, kind, tieBreakKind(row), lead);
+    case 'sesame':
+      return raceIn(row, kind, sesame.asked(row), lead);
+    default:
+      return raceIn(row, 'race', kind, lead);
   }
+}
+
+function raceIn(row: Row, kind: RaceRow['kind'], asked: RaceKind, lead: Seat | null): RaceRow {
+  const question = questionIn(row, asked);
+  return { place: row.place, kind, question, lead, plays: forSeats((seat) => racePlayIn(row, seat)) };
 }
 
 function seatIn(row: Row, names: PerSeat<string>): Seat | null {

@@ -71,7 +71,7 @@ const seated = (cellsOf: (seat: Seat) => ScoreCells): ScoreCells =>
 const verdictCell = (verdict?: Verdict | null) => (verdict ? (verdict.accepted ? 'accepted' : 'rejected') : null);
 
 function roundCells(round: RoundRecord): ScoreCells {
-  const cells = 'question' in round ? raceCells(round) : boardCells(round);
+  const cells = 'question' in round ? { ...raceCells(round), kind: round.kind } : boardCells(round);
   return { ...cells, awarded_a: round.points.a, awarded_b: round.points.b };
 }
 

@@ -1,4 +1,4 @@
-import { ROUND_NAMES, SEATS, type GameView, type RaceView, type Seat } from '@dcdl/protocol';
+import { isForPoints, nameOfRace, ROUND_NAMES, SEATS, type GameView, type RaceView, type Seat } from '@dcdl/protocol';
 import { language, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { leaveField } from '../../fields.js';
@@ -18,7 +18,7 @@ function pressNote({ presses }: RaceView, seat: Seat): string | null {
 }
 
 function contender(desk: Desk, game: GameView, round: RaceView, seat: Seat): TemplateResult {
-  const points = round.stake === 'tie-break' ? undefined : (desk.drafts.judgement?.points ?? round.points)?.[seat];
+  const points = !isForPoints(round) ? undefined : (desk.drafts.judgement?.points ?? round.points)?.[seat];
   const label = html`<span class="clipped">${seatName(game, seat)}</span>`;
   const counted = round.phase === 'scored' || round.verdict || desk.drafts.judgement;
   return html`<div class="contender" data-seat=${seat}>
@@ -61,8 +61,8 @@ function sprintChoice(desk: Desk, game: GameView, round: RaceView): TemplateResu
   return html`<div class="choice">
     <p>${t({ fr: html`${who}, chiffres ou lettres ?`, en: html`${who}, numbers or letters?` })}</p>
     <div class="row">
-      ${actionButton(desk, 'sprint-numbers', { classes: 'large' })}
-      ${actionButton(desk, 'sprint-letters', { classes: 'large' })}
+      ${actionButton(desk, 'sprint-numbers', { classes: 'large', label: t(ROUND_NAMES.numbers) })}
+      ${actionButton(desk, 'sprint-letters', { classes: 'large', label: t(ROUND_NAMES.letters) })}
     </div>
   </div>`;
 }
@@ -72,7 +72,7 @@ export function race(desk: Desk, game: GameView, round: RaceView): TemplateResul
     round.stake === 'tie-break' ? `${t(ROUND_NAMES['tie-break'])} ·` : `${round.number} / ${game.roundCount}`;
   const quiet = { classes: 'small quiet' };
   return html`<header>
-      <h2><span class="muted">${place}</span> ${t(ROUND_NAMES[round.questionKind ?? round.stake])}</h2>
+      <h2><span class="muted">${place}</span> ${t(nameOfRace(round))}</h2>
       ${difficultyBadge(desk)}
       <span class="grow"></span>
       <span

@@ -1,4 +1,13 @@
-import { ROUND_NAMES, SEATS, type GameView, type Points, type Slot, type Wording } from '@dcdl/protocol';
+import {
+  ROUND_NAMES,
+  SEATS,
+  type GameView,
+  type Points,
+  type RoundKind,
+  type RoundView,
+  type Slot,
+  type Wording,
+} from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { actionButton } from '../action-button.js';
@@ -12,11 +21,16 @@ function line(number: string, name: Wording, current: boolean, points: Points | 
   </li>`;
 }
 
+function kindInPlay(round: RoundView): RoundKind | null {
+  if (round.kind !== 'race') return round.kind;
+  return round.stake === 'sesame' ? null : round.questionKind;
+}
+
 function problem(game: GameView, slot: Slot, number: number): TemplateResult {
   const { round } = game;
   const current =
     game.stage === 'round' && round?.number === number && !(round.kind === 'race' && round.stake === 'tie-break');
-  const kind = game.rounds[number - 1]?.kind ?? (current && round.kind === 'race' ? round.questionKind : null) ?? slot;
+  const kind = game.rounds[number - 1]?.kind ?? (current ? kindInPlay(round) : null) ?? slot;
   const note = game.backstage?.corrections.filter((correction) => correction.round === number).at(-1)?.reason;
   return line(String(number), ROUND_NAMES[kind], current, game.rounds[number - 1]?.correctedPoints ?? null, note);
 }

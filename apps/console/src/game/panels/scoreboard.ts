@@ -15,6 +15,7 @@ function contestant(game: GameView | null, seat: Seat): TemplateResult {
       <p class="name clipped"><bdi data-name=${seat}>${game?.contestants[seat].name ?? '—'}</bdi></p>
       <p class="details muted">
         <span class="wins" role="img" aria-label=${won} title=${won}>${pips}</span>
+        ${game?.sesame === seat ? html`<span class="badge warn" data-sesame>Sésame</span>` : null}
         <bdi class="clipped">${game?.contestants[seat].town}</bdi>
       </p>
     </div>

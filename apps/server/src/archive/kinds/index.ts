@@ -2,7 +2,7 @@ import type { RoundKind, RoundRecord } from '@dcdl/protocol';
 import type { ArchivedKind } from './kind.js';
 import { letters } from './letters.js';
 import { numbers } from './numbers.js';
-import { lettersSprint, mentalDuel, numbersSprint, spellingDuel, twoWordDuel } from './races.js';
+import { lettersSprint, mentalDuel, numbersSprint, sesame, spellingDuel, twoWordDuel } from './races.js';
 
 const KINDS: { [Kind in RoundKind]: ArchivedKind<RoundRecord & { kind: Kind }> } = {
   letters,
@@ -13,6 +13,7 @@ const KINDS: { [Kind in RoundKind]: ArchivedKind<RoundRecord & { kind: Kind }> }
   'duel-mental': mentalDuel,
   'sprint-letters': lettersSprint,
   'sprint-numbers': numbersSprint,
+  sesame,
 };
 
 export const kindOf = ({ kind }: RoundRecord): ArchivedKind<RoundRecord> => KINDS[kind];

@@ -52,3 +52,12 @@ export const spellingDuel = race({ family: 'duel', wordsIn: (text) => [text] });
 export const mentalDuel = race({ family: 'duel' });
 export const lettersSprint = race({ family: 'sprint', wordsIn: (text) => [text], findsWord: true });
 export const numbersSprint = race({ family: 'sprint', separator: '; ' });
+
+const askedIn = ({ question }: RaceRecord) => ('tiles' in question.prompt ? numbersSprint : lettersSprint);
+
+/** It is kept like the sprint problem that it asks, and counts in no statistic. */
+export const sesame: ArchivedKind<RaceRecord> = {
+  problem: (round) => askedIn(round).problem(round),
+  answer: (round, seat) => askedIn(round).answer(round, seat),
+  tally: () => ({ possible_points: 0 }),
+};
