@@ -30,6 +30,7 @@ export const CAUSES = {
   overMaxVowels: cause('dépasse maxVowels', 'is more than maxVowels'),
   overCount: cause('dépasse count', 'is more than count'),
   overMaxTarget: cause('dépasse maxTarget', 'is more than maxTarget'),
+  scaleOrder: { fr: 'les écarts doivent aller en croissant', en: 'the distances must go up' },
   smallBag: cause('contient moins de plaques que count', 'holds fewer tiles than count'),
 };
 

@@ -22,6 +22,10 @@ const LettersRules = z
     minVowels: z.int().min(0),
     maxVowels: z.int().min(0),
     seconds: Seconds,
+    /** What a word that uses every tile scores, in place of its length. */
+    fullPoints: Award.optional(),
+    /** `false`: a rejected word gives the opponent nothing. */
+    handOver: z.boolean().optional(),
   })
   .refine((rules) => rules.minVowels <= rules.maxVowels, { path: ['minVowels'], error: CAUSES.overMaxVowels.en })
   .refine((rules) => rules.maxVowels <= rules.count, { path: ['maxVowels'], error: CAUSES.overCount.en });
@@ -38,6 +42,16 @@ const NumbersRules = z
     /** For a result at the best distance; at home, for the exact count. */
     bestPoints: Award,
     nearPoints: Award,
+    /** In place of those two: pairs of a greatest distance from the target and its points. */
+    scale: z
+      .array(z.tuple([z.int().min(0), Award]))
+      .min(1)
+      .max(30)
+      .refine(
+        (pairs) => pairs.every(([distance], index) => distance > (pairs[index - 1]?.[0] ?? -1)),
+        CAUSES.scaleOrder.en,
+      )
+      .optional(),
   })
   .refine((rules) => rules.putBack || rules.bag.length >= rules.count, {
     path: ['bag'],

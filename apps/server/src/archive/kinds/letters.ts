@@ -1,4 +1,5 @@
 import { SEATS, type LettersRecord } from '@dcdl/protocol';
+import { wordPoints } from '@dcdl/rules';
 import { achieved, claimed, outcomeOf, type ArchivedKind } from './kind.js';
 
 export const letters: ArchivedKind<LettersRecord> = {
@@ -21,8 +22,8 @@ export const letters: ArchivedKind<LettersRecord> = {
     return claim && claimed(claim, [claim.answer]);
   },
 
-  tally: ({ claims, best }, seat) => ({
-    possible_points: best.length,
+  tally: ({ claims, best }, seat, format) => ({
+    possible_points: wordPoints(format.letters, best.length),
     letters_rounds: 1,
     word_letters: achieved(claims[seat]) ?? 0,
     best_letters: best.length,

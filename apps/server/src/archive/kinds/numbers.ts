@@ -1,4 +1,5 @@
 import { SEATS, type NumbersRecord } from '@dcdl/protocol';
+import { resultPoints } from '@dcdl/rules';
 import { formatSteps } from '@dcdl/solver';
 import { achieved, claimed, outcomeOf, type ArchivedKind } from './kind.js';
 
@@ -23,9 +24,8 @@ export const numbers: ArchivedKind<NumbersRecord> = {
   },
 
   tally({ claims, target, best }, seat, format) {
-    const outOfReach = format.play.style === 'home' && best.distance > 0;
     return {
-      possible_points: outOfReach ? format.numbers.nearPoints : format.numbers.bestPoints,
+      possible_points: resultPoints(format, best.distance, best.distance),
       numbers_rounds: 1,
       exact_counts: Number(achieved(claims[seat]) === target),
     };

@@ -39,11 +39,24 @@ export function judgeWord(letters: string, { announced, answer }: ClaimEntry, di
 
 const lengthOf = (claim: Claim | null) => claim?.announced ?? 0;
 
+type Rules = Format['letters'];
+
+/** A word typed with more letters than there are tiles announces its own length. */
+const tilesUsed = ({ count }: Rules, claim: Claim | null) => Math.min(lengthOf(claim), count);
+
+/** What a valid word of this length is worth. */
+export const wordPoints = ({ count, fullPoints = count }: Rules, length: number): number =>
+  length >= count ? fullPoints : length;
+
+const handedOver = (rules: Rules, rejected: Claim | null) =>
+  rules.handOver === false ? 0 : tilesUsed(rules, rejected);
+
 /** A rejected longer word hands its announced length to the opponent. */
-function studioPoints(own: Claim | null, opponent: Claim | null): number {
+function studioPoints(rules: Rules, own: Claim | null, opponent: Claim | null): number {
   if (!own?.verdict?.accepted) return 0;
-  if (!opponent?.verdict?.accepted) return Math.max(lengthOf(own), lengthOf(opponent));
-  return lengthOf(own) >= lengthOf(opponent) ? lengthOf(own) : 0;
+  const points = wordPoints(rules, lengthOf(own));
+  if (!opponent?.verdict?.accepted) return Math.max(points, handedOver(rules, opponent));
+  return lengthOf(own) >= lengthOf(opponent) ? points : 0;
 }
 
 /** At home only the higher announcement is played: the lead's when they are equal. */
@@ -53,13 +66,14 @@ export function homePlayer(lead: Seat, claims: Claims): Seat | null {
 }
 
 export function lettersPoints(format: Format, { lead, claims }: { lead: Seat; claims: Claims }): Points {
-  // A word typed with more letters than there are tiles announces its own length.
-  const atMost = (points: number) => Math.min(points, format.letters.count);
+  const rules = format.letters;
   if (format.play.style === 'studio')
-    return forSeats((seat) => atMost(studioPoints(claims[seat], claims[otherSeat(seat)])));
+    return forSeats((seat) => studioPoints(rules, claims[seat], claims[otherSeat(seat)]));
   const player = homePlayer(lead, claims);
   if (!player) return NO_POINTS;
-  return pointsFor(claims[player]?.verdict?.accepted ? player : otherSeat(player), atMost(lengthOf(claims[player])));
+  return claims[player]?.verdict?.accepted
+    ? pointsFor(player, wordPoints(rules, lengthOf(claims[player])))
+    : pointsFor(otherSeat(player), handedOver(rules, claims[player]));
 }
 
 /** Judges and scores a whole round at once, as from a score sheet. */

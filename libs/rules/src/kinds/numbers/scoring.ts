@@ -7,6 +7,7 @@ import {
   type NumbersRecord,
   type PerSeat,
   type Points,
+  type Seat,
 } from '@dcdl/protocol';
 import { checkCalculation, solveForAir } from '@dcdl/solver';
 import { refuse } from '../../refusal.js';
@@ -42,30 +43,36 @@ function lastStatedResult(calculation: string): number | null {
 const distanceOf = (claim: Claim | null, target: number): number =>
   claim?.verdict?.accepted && claim.announced !== null ? Math.abs(claim.announced - target) : Infinity;
 
-function studioPoints({ bestPoints, nearPoints }: Format['numbers'], { target, claims, best }: Played): Points {
+/** What the nearer result is worth, at this distance from the target, when `best` is the least possible. */
+export function resultPoints({ play, numbers: rules }: Format, distance: number, best: number): number {
+  if (rules.scale) return rules.scale.find(([greatest]) => distance <= greatest)?.[1] ?? 0;
+  return distance <= (play.style === 'studio' ? best : 0) ? rules.bestPoints : rules.nearPoints;
+}
+
+function studioPoints(format: Format, { target, claims, best }: Played): Points {
   const distance = forSeats((seat) => distanceOf(claims[seat], target));
   const nearest = Math.min(distance.a, distance.b);
   if (nearest === Infinity) return NO_POINTS;
-  const award = nearest <= best.distance ? bestPoints : nearPoints;
-  return forSeats((seat) => (distance[seat] === nearest ? award : 0));
+  return forSeats((seat) => (distance[seat] === nearest ? resultPoints(format, nearest, best.distance) : 0));
 }
 
 /** The lead demonstrates first. An exact count ends the round, and so does a fault, which hands over what was at stake. */
-function homePoints({ bestPoints, nearPoints }: Format['numbers'], { lead, target, claims }: Played): Points {
+function homePoints(format: Format, { lead, target, claims, best }: Played): Points {
   const other = otherSeat(lead);
+  const atStake = (seat: Seat) =>
+    resultPoints(format, Math.abs((claims[seat]?.announced ?? Infinity) - target), best.distance);
   for (const seat of [lead, other]) {
     const claim = claims[seat];
     if (!claim?.verdict) continue;
-    const exact = claim.announced === target;
-    if (!claim.verdict.accepted) return pointsFor(otherSeat(seat), exact ? bestPoints : nearPoints);
-    if (exact) return pointsFor(seat, bestPoints);
+    if (!claim.verdict.accepted) return pointsFor(otherSeat(seat), atStake(seat));
+    if (claim.announced === target) return pointsFor(seat, atStake(seat));
   }
   const nearer = distanceOf(claims[other], target) < distanceOf(claims[lead], target) ? other : lead;
-  return claims[nearer]?.verdict ? pointsFor(nearer, nearPoints) : NO_POINTS;
+  return claims[nearer]?.verdict ? pointsFor(nearer, atStake(nearer)) : NO_POINTS;
 }
 
 export const numbersPoints = (format: Format, round: Played): Points =>
-  (format.play.style === 'studio' ? studioPoints : homePoints)(format.numbers, round);
+  (format.play.style === 'studio' ? studioPoints : homePoints)(format, round);
 
 /** Judges and scores a whole round at once, as from a score sheet. */
 export function scoreNumbers(
