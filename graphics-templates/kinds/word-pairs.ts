@@ -1,4 +1,6 @@
+import { cluesOf } from '@dcdl/protocol';
 import { lettersDraw } from '../parts/board.js';
+import { tileLetters } from '../parts/tiles.js';
 import type { QuestionLook } from './look.js';
 
 const DUEL_LETTERS = 10;
@@ -6,12 +8,15 @@ const DUEL_LETTERS = 10;
 /** Two words on a theme, which use every letter between them. */
 export const duelClassic: QuestionLook<'duel-classic' | 'duel-nested'> = {
   question: (_scene, prompt) => lettersDraw(prompt?.letters ?? '', prompt?.letters.length || DUEL_LETTERS),
-  clue: ({ theme }) => theme,
+  clue: cluesOf,
   solution: (_scene, { letters }, list) => ({ words: { list, draw: letters } }),
 };
 
-/** A long word, and a second one that stands out inside it. */
+/** A long word, and a second one that stands out inside it. One whose letters are scattered is also written out. */
 export const duelNested: QuestionLook<'duel-nested'> = {
   ...duelClassic,
-  solution: (_scene, { letters }, words) => ({ words: { list: words.slice(0, 1), hidden: words[1], draw: letters } }),
+  solution(_scene, { letters }, [long = '', hidden = '']) {
+    const isRun = tileLetters(long).join('').includes(tileLetters(hidden).join(''));
+    return { words: { list: [long], hidden, draw: letters }, note: isRun ? undefined : hidden };
+  },
 };

@@ -20,13 +20,24 @@ const slotsOf = ({ list }: Words) =>
     .filter((letters) => letters.length > 0)
     .flatMap((letters, index) => (index > 0 ? ['', ...letters] : letters));
 
+/** Where these letters stand among the slots: in a run if they make one, and else each after the last where it can. */
+function placesOf(letters: string[], slots: string[]): number[] {
+  const run = slots.join('').indexOf(letters.join(''));
+  if (run >= 0) return letters.map((_, index) => run + index);
+  const places: number[] = [];
+  for (const letter of letters) {
+    const free = slots.flatMap((slot, index) => (slot === letter && !places.includes(index) ? index : []));
+    places.push(free.find((index) => index > (places[places.length - 1] ?? -1)) ?? free[0] ?? -1);
+  }
+  return places;
+}
+
 export const fitsOnTiles = (words: Words): boolean => slotsOf(words).length <= MOST_TILES;
 
 /** Every word has at least `room` sockets of one size, so that the longer of two is seen at a glance. */
 export function word(words: Words, room: number, seat: string) {
   const slots = slotsOf(words);
-  const hidden = tileLetters(words.hidden ?? '').join('');
-  const hiddenAt = slots.join('').indexOf(hidden);
+  const hidden = placesOf(tileLetters(words.hidden ?? ''), slots);
   const unused = [...words.draw];
   const count = Math.max(slots.length, room);
 
@@ -35,7 +46,7 @@ export function word(words: Words, room: number, seat: string) {
     if (letter === '') return html`<div></div>`;
     const source = letter ? unused.indexOf(letter) : -1;
     if (source >= 0) unused[source] = '';
-    const stressed = hiddenAt >= 0 && index >= hiddenAt && index < hiddenAt + hidden.length;
+    const stressed = hidden.includes(index);
     const face = html`<span
       class="face letter ${stressed ? 'stressed' : ''}"
       data-part="letter"

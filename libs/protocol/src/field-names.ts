@@ -28,6 +28,7 @@ const NAMES = new Map<string, [fr: string, en: string]>(
     maxMargin: ['Écart max.', 'Margin to'],
     minMargin: ['Écart min.', 'Margin from'],
     name: ['Nom', 'Name'],
+    secondClue: ['Second indice', 'Second clue'],
     shortName: ['Nom court', 'Short name'],
     operation: ['Opération', 'Operation'],
     opponent: ['Adversaire', 'Opponent'],

@@ -4,6 +4,7 @@ export * from './archive-queries.js';
 export * from './basics.js';
 export * from './causes.js';
 export * from './clock.js';
+export * from './clues.js';
 export * from './dictionaries.js';
 export * from './difficulty-names.js';
 export * from './events.js';

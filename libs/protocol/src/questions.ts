@@ -21,7 +21,13 @@ export type RaceKind = z.infer<typeof RaceKind>;
 
 /** What the contestants are shown of a duel, a sprint problem or a tie-break. */
 export const Prompt = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['duel-classic', 'duel-nested']), letters: Letters, theme: typedText(120) }),
+  z.object({
+    kind: z.enum(['duel-classic', 'duel-nested']),
+    letters: Letters,
+    theme: typedText(120),
+    /** For the second word. `theme` is then the first word's. */
+    secondClue: typedText(120).optional(),
+  }),
   z.object({ kind: z.literal('duel-spelling') }),
   z.object({ kind: z.literal('duel-mental'), expression: typedText(120) }),
   z.object({ kind: z.literal('sprint-letters'), letters: Letters }),

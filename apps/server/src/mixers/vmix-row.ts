@@ -1,4 +1,4 @@
-import { clockOf, secondsLeft, SEATS } from '@dcdl/protocol';
+import { clockOf, cluesOf, secondsLeft, SEATS } from '@dcdl/protocol';
 import type { GameView, GraphicName, LettersView, NumbersView, Picture, RaceView, Seat, Step } from '@dcdl/protocol';
 import { SIGNS } from '@dcdl/solver';
 
@@ -71,11 +71,12 @@ function drawCells(game: GameView | null, race: RaceView | null, onAir: OnAir): 
     tiles?: number[];
     target?: number | null;
     theme?: string;
+    secondClue?: string;
     expression?: string;
     kind?: string;
   } = board ?? race?.prompt ?? final?.draws[final.current ?? -1] ?? {};
-  const { letters, tiles, target, theme, expression } = draw;
-  return { letters, tiles: tiles?.join(' '), target, clue: theme, expression };
+  const { letters, tiles, target, theme = '', secondClue, expression } = draw;
+  return { letters, tiles: tiles?.join(' '), target, clue: cluesOf({ theme, secondClue }), expression };
 }
 
 function bestCells(board: LettersView | NumbersView | null | undefined): Cells {

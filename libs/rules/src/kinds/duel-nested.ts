@@ -6,7 +6,7 @@ import { refuse } from '../refusal.js';
 import type { QuestionRules } from './question-rules.js';
 import { DUEL_LETTERS, leftOut, TWO_WORDS, wordPair } from './word-pairs.js';
 
-/** *L’un dans l’autre*: a word that uses every letter, and a second one hidden inside it. */
+/** *L’un dans l’autre*: a word that uses every letter, and a shorter one spelt with some of them. */
 export const duelNested: QuestionRules<'duel-nested'> = {
   ...wordPair,
 
@@ -25,7 +25,7 @@ function faultInWords(letters: string, [long = '', hidden = '']: string[], dicti
   if (fault) return fault;
   if (unused)
     return refuse('letters-left', `« ${long} » laisse de côté : ${unused}`, `"${long}" leaves out the ${unused}`);
-  if (foldWord(hidden) === foldWord(long) || !foldWord(long).includes(foldWord(hidden))) {
+  if (foldWord(hidden).length === foldWord(long).length || checkLetters(foldWord(long), hidden)) {
     return refuse(
       'not-nested',
       `« ${hidden} » n’est pas caché dans « ${long} »`,

@@ -19,13 +19,15 @@ const wordPair = (kind: PairKind, otherName: string): QuestionSheet<PairKind> =>
       });
     }
     const letters = row.cells.draw ? lettersIn(row, 'draw') : '';
-    return { prompt: { kind, letters, theme: textIn(row, 'theme', PROMPT_LENGTH) }, solution };
+    const [theme, secondClue] = [textIn(row, 'theme', PROMPT_LENGTH), textIn(row, 'second_clue', PROMPT_LENGTH)];
+    return { prompt: { kind, letters, theme, ...(secondClue && { secondClue }) }, solution };
   },
 
-  write: ({ letters, theme }, solution) => ({
+  write: ({ letters, theme, secondClue = '' }, solution) => ({
     draw: letters,
     target: solution.join(solution.some((word) => word.includes(' ')) ? ' / ' : ' '),
     theme,
+    second_clue: secondClue,
   }),
 });
 

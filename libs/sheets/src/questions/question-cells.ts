@@ -15,5 +15,6 @@ export const questionCells = ({ prompt, solution }: Question): Record<QuestionCo
   draw: '',
   target: '',
   theme: '',
+  second_clue: '',
   ...questionSheet(prompt.kind).write(prompt, solution),
 });

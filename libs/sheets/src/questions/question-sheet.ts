@@ -35,10 +35,10 @@ export async function readQuestionSheet(
 
 export function questionTable(entries: readonly SheetQuestion[]): Table {
   const rows = entries.map(({ question, airedAt }) => {
-    const { kind, draw, target, theme } = questionCells(question);
-    return [kind, draw, target, theme, airedAt === null ? null : new Date(airedAt)];
+    const { kind, draw, target, theme, second_clue: secondClue } = questionCells(question);
+    return [kind, draw, target, theme, airedAt === null ? null : new Date(airedAt), secondClue];
   });
-  return { title: 'Questions', columns: ['kind', 'draw', 'target', 'theme', 'aired'], rows };
+  return { title: 'Questions', columns: ['kind', 'draw', 'target', 'theme', 'aired', 'second_clue'], rows };
 }
 
 function airedIn(row: TableRow<keyof typeof COLUMNS>): number | null {

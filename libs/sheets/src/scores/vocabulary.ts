@@ -41,11 +41,12 @@ export const SCORE_COLUMNS = {
   question_kind: ['type de question'],
   reason: ['motif', 'raison'],
   by: ['par', 'auteur'],
-  // Only an export has these.
+  // Only an export has these four.
   best_words: [],
   played_at: [],
   game_status: [],
   game_origin: [],
+  second_clue: QUESTION_COLUMNS.second_clue,
 };
 
 export type ScoreColumn = keyof typeof SCORE_COLUMNS;

@@ -1,4 +1,4 @@
-import type { PromptOf, Wording } from '@dcdl/protocol';
+import { cluesOf, type PromptOf, type Wording } from '@dcdl/protocol';
 import { tileRow } from '@dcdl/ui';
 import { html } from 'lit';
 import { commandField, textField } from '../../fields.js';
@@ -9,6 +9,8 @@ type TwoWordKind = 'duel-classic' | 'duel-nested';
 
 interface Labels {
   theme: Wording;
+  /** Where the second word may have a clue of its own. */
+  secondClue?: Wording;
   first: Wording;
   second: Wording;
   /** Of the one field that takes both words. */
@@ -21,17 +23,18 @@ const LETTERS = { fr: 'Les lettres dans l’ordre (sinon mélangées)', en: 'The
 /** A duel that asks for two words from one draw. */
 export const twoWordDuel = (kind: TwoWordKind, labels: Labels): QuestionModule<PromptOf<TwoWordKind>> => ({
   family: 'duel',
-  inPlay: ({ letters, theme }) =>
-    html`${tileRow(letters)}
-      <p class="theme"><bdi>${theme}</bdi></p>`,
-  inList: ({ letters, theme }) => html`<div class="row">${tileRow(letters)} <bdi>${theme}</bdi></div>`,
+  inPlay: (prompt) =>
+    html`${tileRow(prompt.letters)}
+      <p class="theme"><bdi>${cluesOf(prompt)}</bdi></p>`,
+  inList: (prompt) => html`<div class="row">${tileRow(prompt.letters)} <bdi>${cluesOf(prompt)}</bdi></div>`,
   typed: {
     fields: () =>
       html`${commandField('words', labels.both, { example: labels.example, first: true })}
       ${commandField('theme', labels.theme, { required: false })}
+      ${labels.secondClue && commandField('secondClue', labels.secondClue, { required: false })}
       ${commandField('letters', LETTERS, { required: false })}`,
     read: (typed) => ({
-      prompt: { kind, letters: typed('letters'), theme: typed('theme') },
+      prompt: { kind, letters: typed('letters'), theme: typed('theme'), secondClue: typed('secondClue') || undefined },
       solution: typed('words')
         .split(/[\s,;/]+/)
         .filter(Boolean),
@@ -40,13 +43,14 @@ export const twoWordDuel = (kind: TwoWordKind, labels: Labels): QuestionModule<P
   prepared: {
     fields: (prompt, [first, second]) =>
       html`${textField(labels.theme, 'theme', prompt?.theme, { required: true, length: 120 })}
+        ${labels.secondClue && textField(labels.secondClue, 'secondClue', prompt?.secondClue, { length: 120 })}
         <div class="row">
           ${textField(labels.first, 'first', first, { required: true })}
           ${textField(labels.second, 'second', second, { required: true })}
         </div>
         ${lettersField(prompt?.letters)}`,
     read: (field) => ({
-      prompt: { kind, letters: field('letters'), theme: field('theme') },
+      prompt: { kind, letters: field('letters'), theme: field('theme'), secondClue: field('secondClue') || undefined },
       solution: [field('first'), field('second')].filter(Boolean),
     }),
   },

@@ -1,4 +1,4 @@
-import type { Prompt, RaceRecord } from '@dcdl/protocol';
+import { cluesOf, type Prompt, type RaceRecord } from '@dcdl/protocol';
 import type { ArchivedKind } from './kind.js';
 
 export function promptText(prompt: Prompt): string {
@@ -24,7 +24,7 @@ const race = ({ family, wordsIn, separator = ', ', findsWord }: Race): ArchivedK
     return {
       lead: first,
       draw,
-      theme: ('theme' in prompt && prompt.theme) || null,
+      theme: ('theme' in prompt && cluesOf(prompt)) || null,
       target: 'target' in prompt ? prompt.target : null,
       best: null,
       solution: solution.join(separator),
