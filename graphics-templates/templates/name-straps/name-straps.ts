@@ -1,6 +1,7 @@
 import { SEATS } from '@dcdl/protocol';
 import { html } from 'lit';
 import type { Template } from '../../engine/template.js';
+import { runParts } from '../../parts/run.js';
 import { strapEntrance, strapPlate, strapRow } from '../../parts/strap-plate.js';
 import styles from './name-straps.css?inline';
 
@@ -13,7 +14,8 @@ export const nameStraps: Template = {
     const row = up.has('opening-title') ? 'foot' : strapRow(scene);
     const plates = SEATS.map((seat) => {
       const { name, town } = game.contestants[seat];
-      return strapPlate({ title: name, subtitle: town, parts: ['name', 'town'], seat });
+      const subtitle = [...runParts(scene, game.runs?.[seat]), town].filter(Boolean).join(' · ');
+      return strapPlate({ title: name, subtitle, parts: ['name', 'town'], seat });
     });
     return {
       subject: JSON.stringify([row, game.contestants]),

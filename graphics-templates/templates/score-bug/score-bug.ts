@@ -30,9 +30,20 @@ function progress({ roundCount, rounds, round }: GameView, seat: Seat) {
   return html`<div class="progress">${marks.map((state) => keyed(state, html`<i class="mark ${state}"></i>`))}</div>`;
 }
 
+/** One pip for each game that the match needs, lit for those won. */
+function gamesWon({ match: { wins, winsNeeded } }: GameView, seat: Seat) {
+  if (winsNeeded < 2) return nothing;
+  const pips = Array.from(
+    { length: winsNeeded },
+    (_, index) => html`<i class="pip ${index < wins[seat] ? 'won' : ''}"></i>`,
+  );
+  return html`<div class="games-won" data-part="games-won" data-seat=${seat} data-value=${wins[seat]}>${pips}</div>`;
+}
+
 const side = (game: GameView, seat: Seat) =>
   html`<div class="side panel tone-${seat}">
     <div class="score block" data-score=${seat}>${counter(game.total[seat])}</div>
+    ${gamesWon(game, seat)}
     <div class="player">${line('name', shortName(game, seat), { name: seat })}${progress(game, seat)}</div>
     ${game.sesame === seat ? html`<i class="sesame" data-part="sesame" data-seat=${seat}>${KEY}</i>` : nothing}
     ${highlightedSeat(game) === seat ? html`<i class="lamp"></i>` : nothing}
@@ -46,7 +57,8 @@ export const scoreBug: Template = {
 
   enter: {
     '.side': (timeline, sides) => timeline.from(sides, { scaleX: 0, opacity: 0, duration: 0.5, ease: 'expo.out' }),
-    '.name, .progress': (timeline, parts) => timeline.from(parts, { opacity: 0 }, timeline.duration() * 0.4),
+    '.name, .progress, .games-won': (timeline, parts) =>
+      timeline.from(parts, { opacity: 0 }, timeline.duration() * 0.4),
     '.lamp, .sesame': (timeline, signs) => timeline.from(signs, { scale: 0, ease: 'back.out(2)' }, 0.2),
     // A score waits for the verdict that explains it.
     '.counter, .mark.taken': (timeline, parts, change) => {

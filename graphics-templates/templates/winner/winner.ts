@@ -4,6 +4,7 @@ import { say, shortName, type Scene } from '../../engine/scene.js';
 import type { Template } from '../../engine/template.js';
 import { card, cardEntrance } from '../../parts/card.js';
 import { counter, COUNTING, line } from '../../parts/lettering.js';
+import { winsOf } from '../../parts/run.js';
 import { sheen } from '../../parts/surfaces.js';
 import styles from './winner.css?inline';
 
@@ -27,6 +28,15 @@ function featOf(scene: Scene, { match, final, winner, wonOnTieBreak, contestants
   return parts.join(' · ');
 }
 
+function runOf(scene: Scene, { runs, final }: GameView, seat: Seat): string {
+  const run = runs?.[seat];
+  if (!run?.wins) return '';
+  const total = run.euros > (final?.seat === seat ? final.euros : 0) ? say(scene, 'money', { n: run.euros }) : '';
+  return [winsOf(scene, run), total && say(scene, 'winnings', { n: total }), run.retires && say(scene, 'retires')]
+    .filter(Boolean)
+    .join(' · ');
+}
+
 const tally = (game: GameView, seat: Seat) =>
   html`<div class="tally well tone-${seat}">
     ${line('name', shortName(game, seat), { name: seat })}
@@ -40,11 +50,15 @@ export const winner: Template = {
     const { game } = scene;
     if (!game) return null;
     const seat = game.winner;
+    const run = seat && runOf(scene, game, seat);
     const content = html`${seat ? ornament : nothing}
       <div class="headline">
         ${line('champion', seat ? game.contestants[seat].name : say(scene, 'draw'), { part: 'winner' })}
       </div>
-      ${seat ? html`<div class="ribbon block tone-accent">${line('feat', featOf(scene, game))}</div>` : nothing}
+      <div class="ribbons">
+        ${seat ? html`<div class="ribbon block tone-accent">${line('feat', featOf(scene, game))}</div>` : nothing}
+        ${run ? html`<div class="ribbon block tone-${seat}">${line('run', run, { part: 'run' })}</div>` : nothing}
+      </div>
       <div class="tallies">${SEATS.map((each) => tally(game, each))}</div>`;
     return { subject: `${game.id} ${seat}`, markup: card('winner', content) };
   },
@@ -70,7 +84,8 @@ export const winner: Template = {
         0.8,
       ),
     '.confetti': (timeline, confetti) => timeline.fromTo(confetti, { opacity: 1 }, { opacity: 0, duration: 0.7 }, 1.9),
-    '.ribbon': (timeline, ribbon) => timeline.from(ribbon, { scaleX: 0, opacity: 0, ease: 'expo.out' }, 1.1),
+    '.ribbon': (timeline, ribbons) =>
+      timeline.from(ribbons, { scaleX: 0, opacity: 0, ease: 'expo.out', stagger: 0.3 }, 1.1),
     ...sheen,
   },
 };

@@ -29,6 +29,8 @@ const NAMES = new Map<string, [fr: string, en: string]>(
     minMargin: ['Écart min.', 'Margin from'],
     name: ['Nom', 'Name'],
     secondClue: ['Second indice', 'Second clue'],
+    wins: ['Victoires', 'Wins'],
+    euros: ['Gains', 'Winnings'],
     shortName: ['Nom court', 'Short name'],
     operation: ['Opération', 'Operation'],
     opponent: ['Adversaire', 'Opponent'],

@@ -81,5 +81,7 @@ export const Format = z.strictObject({
     .nullable(),
   /** `openerMargin`: the margin by which the first game wins the match at once. */
   match: z.strictObject({ wins: z.int().min(1).max(9), openerMargin: z.int().min(1).nullable() }),
+  /** The winner of a match stays on, until beaten or until they have won this many. Without it, nobody stays on. */
+  championLimit: z.int().min(1).max(999).optional(),
 });
 export type Format = z.infer<typeof Format>;

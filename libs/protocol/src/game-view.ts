@@ -14,6 +14,7 @@ import {
   Press,
   RaceRecord,
   RoundRecord,
+  Run,
   Verdict,
 } from './records.js';
 
@@ -148,6 +149,8 @@ export const GameView = z.object({
   wonOnTieBreak: z.boolean(),
   /** `wins` includes this game once it has a winner. */
   match: z.object({ game: z.int(), wins: Points, winsNeeded: z.int(), winner: Seat.nullable() }),
+  /** In a format that has a champion, with what this game has brought so far. `retires` once the limit is reached. */
+  runs: perSeat(Run.extend({ retires: z.boolean() })).optional(),
   next: z.enum(Object.keys(NEXT_ACTIONS) as [NextAction, ...NextAction[]]),
   /** The SHA-256 of the seed is public from the start, the seed once the game is over. A game that is reopened takes a new one. */
   fairness: z.object({ seedHash: z.string(), seed: z.string().nullable() }),

@@ -20,6 +20,10 @@ export const nameAndTown = ({ name, town }: ContestantDetails): string => (town 
 export const ContestantSearch = z.object({ search: typedText(LIMITS.nameLength).default('') });
 export type ContestantSearch = z.infer<typeof ContestantSearch>;
 
+/** A run ends at its format's limit. */
+export const RunSearch = z.object({ format: Slug.default('tv') });
+export type RunSearch = z.infer<typeof RunSearch>;
+
 export const EpisodeName = z.object({ id: z.uuid(), title: z.string() });
 export type EpisodeName = z.infer<typeof EpisodeName>;
 

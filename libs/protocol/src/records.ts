@@ -109,6 +109,10 @@ export type Amendment = z.infer<typeof Amendment>;
 export const Origin = z.enum(['studio', 'rehearsal', 'home', 'import']);
 export type Origin = z.infer<typeof Origin>;
 
+/** The matches that a contestant has won in a row, and the winnings since the first of them began. */
+export const Run = z.strictObject({ wins: z.int().min(0).max(999), euros: z.int().min(0).max(100_000_000) });
+export type Run = z.infer<typeof Run>;
+
 /** All that is settled when a game starts. */
 export const GameSetup = z.object({
   id: z.uuid(),
@@ -121,6 +125,8 @@ export const GameSetup = z.object({
   contestants: perSeat(Contestant),
   /** `game` counts from 1; `wins` are those before this game. `label` is what a sheet called it, or empty. */
   match: z.object({ id: z.uuid(), game: z.int(), wins: Points, label: z.string().optional() }),
+  /** Before this game, in a format that has a champion. */
+  runs: perSeat(Run).optional(),
   firstLead: Seat,
   /** Secret until the game ends. */
   seed: z.string(),

@@ -5,7 +5,7 @@ import { ClaimEntry, command, GameCommand } from './game-commands.js';
 import { GameView } from './game-view.js';
 import { LIMITS } from './limits.js';
 import { Content } from './questions.js';
-import { Claims, NumbersBest, Verdict } from './records.js';
+import { Claims, Contestant, NumbersBest, Run, Verdict } from './records.js';
 import { Audience } from './roles.js';
 
 export const Studio = z.object({ id: Slug, name: typedText(LIMITS.nameLength).min(1) });
@@ -59,6 +59,10 @@ export type Difficulty = z.infer<typeof Difficulty>;
 export const NextGame = z.object({ number: z.int(), wins: Points, command: StartGame });
 export type NextGame = z.infer<typeof NextGame>;
 
+/** The winner of the last match, who stays on in the same seat. */
+export const Champion = z.object({ seat: Seat, contestant: Contestant, run: Run, format: Slug });
+export type Champion = z.infer<typeof Champion>;
+
 export const StudioView = z.object({
   studio: Studio,
   audience: Audience,
@@ -77,6 +81,8 @@ export const StudioView = z.object({
     .nullable(),
   /** For the operator, between two games of a match. A real match comes before a rehearsed one. */
   nextGame: NextGame.nullable(),
+  /** For the operator, between two real matches. */
+  champion: Champion.nullish(),
   /** For the judge. When it changes, the studio's lists of words must be read again. */
   studioListVersion: z.string().nullable(),
 });

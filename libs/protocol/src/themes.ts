@@ -48,6 +48,7 @@ const Words = each(
       'section',
     ],
     ...['total', 'game', 'gamesWon', 'winner', 'matchWinner', 'draw', 'headToHead', 'correction', 'sesame'],
+    ...['oneWin', 'wins', 'winnings', 'retires'],
   ] as const,
   typedText(80),
 );

@@ -30,6 +30,7 @@ const TV: Format = {
   tieBreak: true,
   final: { draws: 9, seconds: 120, eurosEach: 100 },
   match: { wins: 2, openerMargin: 50 },
+  championLimit: 5,
 };
 
 const SEVEN_EACH_WAY = { rightPoints: 7, wrongPoints: 7 };
@@ -46,6 +47,7 @@ const TV_2016: Format = {
   duel: { ...TV.duel, ...SEVEN_EACH_WAY },
   sprint: { ...TV.sprint, ...SEVEN_EACH_WAY },
   match: { wins: 1, openerMargin: null },
+  championLimit: 10,
 };
 
 const oneByOne = (count: number, seconds: number): Format['letters'] => ({
@@ -72,8 +74,9 @@ const HOME_GAMES = {
 
 export function homeFormat(id: keyof typeof HOME_GAMES, roundsEach = 10): Format {
   const { name, kinds } = HOME_GAMES[id];
+  const { championLimit: _limit, ...tv } = TV;
   return {
-    ...TV,
+    ...tv,
     id,
     name,
     play: { style: 'home', announceSeconds: 15 },

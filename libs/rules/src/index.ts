@@ -1,6 +1,7 @@
 export { changeAir, INITIAL_AIR, previewOf, programOf, viewAir } from './air/air.js';
 export { completeView } from './air/kept-view.js';
 export { replayPictures } from './air/replay.js';
+export { championAfter, NO_RUN, runAfter, type GameResult } from './champion.js';
 export { deadlineOf } from './clock.js';
 export { decide } from './decide.js';
 export { insightsOf, judgeDraft } from './drafts.js';

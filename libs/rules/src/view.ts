@@ -1,4 +1,5 @@
 import type { Audience, GameView } from '@dcdl/protocol';
+import { runsOf } from './champion.js';
 import { rundownOf } from './formats.js';
 import type { Game } from './game.js';
 import { rulesOf } from './rounds/current.js';
@@ -39,6 +40,7 @@ export function viewGame(game: Game, audience: Audience): GameView {
     winner,
     wonOnTieBreak: winner !== null && isLevel(total),
     match: matchOf(state),
+    runs: runsOf(state),
     next: nextOf(state).action,
     fairness: { seedHash: state.seedHash, seed: isOver(state) ? state.seed : null },
     backstage: seesSecrets(audience) || audience === 'host' ? backstageOf(game) : null,

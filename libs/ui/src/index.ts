@@ -17,6 +17,7 @@ export { guardPresses, mayRepeat, pausePresses, TAIL_MS } from './presses/press-
 export { recentChanges, TOO_SOON } from './presses/recent-changes.js';
 export { qrCode } from './qr-code.js';
 export { RequestTask } from './request-task.js';
+export { runText } from './run-text.js';
 export type { BoardView } from './board-view.js';
 export { OPERATORS, SIGN_NAMES } from './signs.js';
 export { recall, remember } from './storage.js';

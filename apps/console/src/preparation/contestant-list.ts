@@ -6,6 +6,7 @@ import { textField, valueOf } from '../fields.js';
 import { chooseFile, showForm } from '../form-dialog.js';
 import { LoadingElement } from './loading-element.js';
 import { portrait, scaledPhoto } from './photos.js';
+import { editRun } from './run-form.js';
 
 const SHORT_NAME = { fr: 'Nom court, à côté du score et des réponses', en: 'Short name, beside the score and answers' };
 const REMOVE_PHOTO = { fr: 'Retirer la photo', en: 'Remove photo' };
@@ -51,6 +52,9 @@ export class ContestantList extends LoadingElement<Contestant[]> {
         <p class="muted clipped"><bdi>${contestant.town}</bdi>&nbsp;</p>
         <div class="row">
           <button class="small" @click=${() => this.edit(contestant)}>${t({ fr: 'Modifier', en: 'Edit' })}</button>
+          <button class="small" @click=${() => editRun(this.link.api, contestant)}>
+            ${t({ fr: 'Série…', en: 'Run…' })}
+          </button>
           <button class="small" @click=${() => chooseFile('image/*', (file) => this.setPhoto(contestant, file))}>
             Photo…
           </button>

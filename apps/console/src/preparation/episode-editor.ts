@@ -1,4 +1,11 @@
-import { DIFFICULTY_NAMES, type Difficulty, type Episode, type EpisodeSlot, type SlotEntry } from '@dcdl/protocol';
+import {
+  DIFFICULTY_NAMES,
+  withChampion,
+  type Difficulty,
+  type Episode,
+  type EpisodeSlot,
+  type SlotEntry,
+} from '@dcdl/protocol';
 import { attempt, confirmAction, t } from '@dcdl/ui';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -31,9 +38,11 @@ export class EpisodeEditor extends LoadingElement<Episode> {
   protected draw(episode: Episode) {
     const { id, title, date, format, status, gameId, slots } = episode;
     const open = status === 'planned';
+    const champion = status === 'played' ? undefined : this.link.connection.view?.champion?.contestant;
+    const seated = { ...episode, contestants: withChampion(episode.contestants, champion) };
     return html`<header class="row">
         <h2><bdi>${title}</bdi></h2>
-        ${statusBadge(episode)}
+        ${statusBadge(seated)}
         <span class="muted grow">${[date && day(date), format].filter(Boolean).join(' · ')}</span>
         ${status === 'played' ? html`<a class="button" href=${withConnection(`/console/archive/games/${gameId}`)}>${t({ fr: 'Voir la partie', en: 'See the game' })}</a>` : nothing}
         <a class="button" href=${addressOf('episodes', id, 'sheet')}
@@ -45,7 +54,7 @@ export class EpisodeEditor extends LoadingElement<Episode> {
         ${startButtons(this.link, episode)}
       </header>
       <div class="row">
-        ${pairing(episode)}
+        ${pairing(seated)}
         <button class="small" ?hidden=${!open} @click=${() => this.show(editEpisode(this.link.api, episode))}>
           ${t({ fr: 'Modifier', en: 'Edit' })}
         </button>

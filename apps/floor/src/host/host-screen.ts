@@ -3,12 +3,13 @@ import {
   nameOfRace,
   NEXT_ACTIONS,
   ROUND_NAMES,
+  SEATS,
   type FinalView,
   type GameView,
   type RaceView,
   type Wording,
 } from '@dcdl/protocol';
-import { t, type BoardView } from '@dcdl/ui';
+import { runText, t, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { FloorScreen } from '../floor-screen.js';
@@ -76,6 +77,7 @@ export class HostScreen extends FloorScreen {
     return html`<dl class="cues">
       ${cue({ fr: 'Épreuve', en: 'Question' }, race && t(nameOfRace(race)))}
       ${cue({ fr: 'Difficulté', en: 'Difficulty' }, level && html`<span class=${DIFFICULTY_NAMES[level].tone} data-difficulty=${level}>${t(DIFFICULTY_NAMES[level])}</span>`)}
+      ${SEATS.map((seat) => cue({ fr: game.contestants[seat].name, en: game.contestants[seat].name }, runText(game.runs?.[seat])))}
       ${cue({ fr: 'À suivre', en: 'Next' }, t(game.next === 'end-clock' ? GONG : NEXT_ACTIONS[game.next]))}
       ${cue({ fr: 'Prochain coup', en: 'Coming problem' }, comingRound(game))}
     </dl>`;

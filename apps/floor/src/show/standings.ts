@@ -1,5 +1,5 @@
 import { SEATS, type GameView, type Seat } from '@dcdl/protocol';
-import { t } from '@dcdl/ui';
+import { runText, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { eurosOf } from './final.js';
 import { nameOf } from './score-bar.js';
@@ -14,6 +14,7 @@ export function standings(game: GameView): TemplateResult {
       <p class="note" dir="auto">${game.contestants[seat].town}</p>
       ${game.stage === 'opening' ? null : html`<p class="total">${game.total[seat]}</p>`}
       ${match.winsNeeded > 1 ? html`<p class="muted">${t({ fr: `Victoires : ${wins}`, en: `Wins: ${wins}` })}</p>` : null}
+      <p class="warn" data-run=${seat}>${runText(game.runs?.[seat])}</p>
       ${final?.seat === seat ? html`<p class="answer good">${eurosOf(final)}</p>` : null}
     </div>`;
   };

@@ -1,15 +1,19 @@
-import type { Contestant, ContestantDetails, ContestantSearch } from '@dcdl/protocol';
+import type { Contestant, ContestantDetails, ContestantSearch, Run, RunSearch } from '@dcdl/protocol';
 import { Controller, Param, Res } from '@nestjs/common';
 import type { Response } from 'express';
+import { Formats } from '../formats/formats.js';
 import { Input, Route, Search } from '../http/route.js';
 import { Contestants } from './contestants.js';
 import { Photos } from './photos.js';
+import { Runs } from './runs.js';
 
 @Controller()
 export class ContestantsController {
   constructor(
     private readonly contestants: Contestants,
     private readonly photos: Photos,
+    private readonly runs: Runs,
+    private readonly formats: Formats,
   ) {}
 
   @Route('GET /api/contestants')
@@ -30,6 +34,17 @@ export class ContestantsController {
   @Route('DELETE /api/contestants/:id')
   remove(@Param('id') id: string): Promise<Contestant> {
     return this.contestants.remove(id);
+  }
+
+  @Route('GET /api/contestants/:id/run')
+  async run(@Param('id') id: string, @Search() { format }: RunSearch): Promise<Run> {
+    return this.runs.of((await this.contestants.get(id)).id, this.formats.get(format));
+  }
+
+  @Route('PUT /api/contestants/:id/run')
+  async setRun(@Param('id') id: string, @Input() run: Run): Promise<Run> {
+    await this.runs.set(id, run);
+    return run;
   }
 
   @Route('PUT /api/contestants/:id/photo')

@@ -1,7 +1,14 @@
 import { Module } from '@nestjs/common';
+import { FormatsModule } from '../formats/formats.module.js';
 import { ContestantsController } from './contestants.controller.js';
 import { Contestants } from './contestants.js';
 import { Photos } from './photos.js';
+import { Runs } from './runs.js';
 
-@Module({ controllers: [ContestantsController], providers: [Contestants, Photos], exports: [Contestants] })
+@Module({
+  imports: [FormatsModule],
+  controllers: [ContestantsController],
+  providers: [Contestants, Photos, Runs],
+  exports: [Contestants, Runs],
+})
 export class ContestantsModule {}

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { forSeats, type Actor, type Episode, type Outcome, type StartEpisode } from '@dcdl/protocol';
+import { forSeats, withChampion, type Actor, type Episode, type Outcome, type StartEpisode } from '@dcdl/protocol';
 import { Injectable } from '@nestjs/common';
 import { Formats } from '../formats/formats.js';
 import { Refused } from '../runtime/refused.js';
@@ -35,8 +35,9 @@ export class EpisodeStarter {
       const real = !options.rehearsal;
       if (real && episode.status !== 'planned' && episode.gameId !== commandId) throw STARTED;
       refuseProblems(episode, real && !again);
+      const seated = withChampion(episode.contestants, studio.champion?.contestant);
       const contestants = forSeats((seat) => {
-        const { id: known, name = seat.toUpperCase() } = episode.contestants[seat] ?? {};
+        const { id: known, name = seat.toUpperCase() } = seated[seat] ?? {};
         if (real && !known) throw UNNAMED;
         return known ? { id: known, name } : { name };
       });

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Prisma } from '@dcdl/prisma';
 import {
   forSeats,
+  SEATS,
   type EpisodeDetails,
   type EpisodeStatus,
   type EpisodeSummary,
@@ -29,7 +30,9 @@ const PLAYED_LISTED = 50;
 const include = { slots: { select: { slot: true } } } as const;
 type Row = Prisma.EpisodeGetPayload<{ include: typeof include }>;
 
-const FOLLOW_GAME = 'UPDATE episodes SET status = $2, game_id = $3 WHERE id = $1';
+/** A seat that was left for the champion is filled once the episode is recorded. */
+const FOLLOW_GAME = `UPDATE episodes SET status = $2, game_id = $3,
+  contestant_a = coalesce(contestant_a, $4), contestant_b = coalesce(contestant_b, $5) WHERE id = $1`;
 
 const NO_SUCH_EPISODE = new Refused(404, 'no-such-episode', {
   fr: 'cette émission n’existe pas',
@@ -52,10 +55,11 @@ export class EpisodeStore {
     games: GameStore,
   ) {
     games.addProjection((before, after, gameId) => {
-      const { origin, episodeId } = after.setup;
+      const { origin, episodeId, contestants } = after.setup;
       const status = statusDuring(after);
       if (origin !== 'studio' || !episodeId || (before && statusDuring(before) === status)) return [];
-      return [{ sql: FOLLOW_GAME, params: [episodeId, status, status === 'planned' ? null : gameId] }];
+      const seated = SEATS.map((seat) => (status === 'played' ? contestants[seat].id : null));
+      return [{ sql: FOLLOW_GAME, params: [episodeId, status, status === 'planned' ? null : gameId, ...seated] }];
     });
   }
 

@@ -33,7 +33,7 @@ export function checkContent(episode: Episode | null): PreflightCheck {
   });
 }
 
-export function checkContestants({ contestants: { a, b } }: Episode): PreflightCheck {
+export function checkContestants({ a, b }: Episode['contestants']): PreflightCheck {
   if (!a || !b || a.id === b.id)
     return check('contestants', 'failed', {
       fr: 'Il reste à désigner les deux candidats.',

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Preflight, PreflightCheck, PreflightSearch } from '@dcdl/protocol';
+import { withChampion, type Preflight, type PreflightCheck, type PreflightSearch } from '@dcdl/protocol';
 import { Controller, Param } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { UNREACHABLE } from '../database/trouble.js';
@@ -22,13 +22,13 @@ export class PreflightController {
 
   @Route('GET /api/studios/:studio/preflight')
   async preflight(@Param('studio') studio: string, @Search() { episode: id }: PreflightSearch): Promise<Preflight> {
-    const { game } = this.studios.get(studio);
+    const { game, champion } = this.studios.get(studio);
     const database = await this.checkDatabase();
     const readable = database.level === 'ok';
     const episode = id && readable ? await this.episodes.get(id) : null;
     const checks = [
       ...(readable ? [checkContent(episode)] : []),
-      ...(episode ? [checkContestants(episode)] : []),
+      ...(episode ? [checkContestants(withChampion(episode.contestants, champion?.contestant))] : []),
       database,
       checkStudio(game?.state),
       ...checkScreens(this.connections.of(studio)),

@@ -15,6 +15,7 @@ import { faultInDictionary, isRefusal, matchOf, NO_CONTENT, verifyContent, type 
 import { foldWord } from '@dcdl/solver';
 import { Injectable } from '@nestjs/common';
 import { Contestants } from '../contestants/contestants.js';
+import { Runs } from '../contestants/runs.js';
 import { Dictionaries } from '../dictionaries/dictionaries.js';
 import { Formats } from '../formats/formats.js';
 import { LiveGames } from '../games/live-games.js';
@@ -37,6 +38,7 @@ export class GameSetups {
     private readonly formats: Formats,
     private readonly dictionaries: Dictionaries,
     private readonly contestants: Contestants,
+    private readonly runs: Runs,
     private readonly games: LiveGames,
   ) {}
 
@@ -66,6 +68,8 @@ export class GameSetups {
       forSeats((seat) => (rehearsal && !entries[seat].id ? null : entries[seat])),
     );
     const passing = ({ name, town = '' }: ContestantEntry): Contestant => ({ id: null, name, town, photo: null });
+    const runOf = (seat: Seat) => this.runs.of(registered[seat]?.id ?? null, format);
+    const champion = format.championLimit !== undefined && { runs: { a: await runOf('a'), b: await runOf('b') } };
     const playedAt = this.games.startingTime();
     return {
       id,
@@ -80,6 +84,7 @@ export class GameSetups {
       dictionary: { name: dictionary.name, version: dictionary.version },
       contestants: forSeats((seat) => registered[seat] ?? passing(entries[seat])),
       match,
+      ...champion,
       firstLead: command.firstLead ?? firstLead,
       seed: command.seed ?? newSeed(),
       episodeId: command.episodeId ?? null,

@@ -4,6 +4,7 @@ import {
   type Actor,
   type AirChange,
   type Audience,
+  type Champion,
   type Command,
   type Envelope,
   type NextGame,
@@ -15,6 +16,7 @@ import {
   type StudioView,
 } from '@dcdl/protocol';
 import {
+  championAfter,
   FORBIDDEN,
   isOver,
   maySend,
@@ -102,6 +104,10 @@ export class LiveStudio {
     return this.live?.game ?? null;
   }
 
+  get champion(): Champion | null {
+    return this.lastRealGame && championAfter(this.lastRealGame);
+  }
+
   subscribe(listener: () => void): () => void {
     return this.changed.subscribe(listener);
   }
@@ -119,6 +125,7 @@ export class LiveStudio {
       difficulty: game?.backstage ? this.rating.current : null,
       air: audience === 'operator' ? this.desk.view(this.game) : null,
       nextGame: audience === 'operator' ? this.nextGame() : null,
+      champion: audience === 'operator' ? this.champion : null,
       studioListVersion: audience === 'judge' ? this.services.studioList.version : null,
     };
   }

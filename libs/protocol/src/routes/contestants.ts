@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { ContestantDetails, ContestantSearch } from '../preparation.js';
-import { Contestant } from '../records.js';
+import { ContestantDetails, ContestantSearch, RunSearch } from '../preparation.js';
+import { Contestant, Run } from '../records.js';
 import type { Routes } from './route.js';
 
 export const CONTESTANT_ROUTES = {
@@ -21,6 +21,18 @@ export const CONTESTANT_ROUTES = {
     summary: 'Deletes a contestant who is in no episode and no real game',
     roles: [],
     response: Contestant,
+  },
+  'GET /api/contestants/:id/run': {
+    summary: 'A contestant’s matches won in a row and winnings, worked out from the archive',
+    roles: [],
+    query: RunSearch,
+    response: Run,
+  },
+  'PUT /api/contestants/:id/run': {
+    summary: 'Sets them, in place of all that the archive holds until now',
+    roles: [],
+    body: Run,
+    response: Run,
   },
   'PUT /api/contestants/:id/photo': {
     summary: 'Sets a contestant’s photo: JPEG, PNG or WebP, of 1 MB at most',

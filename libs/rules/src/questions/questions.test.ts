@@ -96,7 +96,7 @@ describe('a typed question', () => {
     [classic('EMPOPROIME'), ['pomme', 'prune'], /no U in the draw/i],
     [classic('EMPOPROIME'), ['pomme'], /two words/],
     [classic('EMPOPROIME'), ['pomme', 'piore'], /"piore" is not in the dictionary/],
-    [nested, ['parisienne', 'Pise'], /not hidden inside/],
+    [nested, ['parisienne', 'Pisse'], /not hidden inside/],
     [{ kind: 'duel-mental', expression: '6 × 7' }, ['41'], /makes 42, not 41/],
     [{ kind: 'duel-mental', expression: '10 ÷ 3' }, [], /does not come out exactly/],
     [{ kind: 'duel-mental', expression: '10 ÷ 3' }, ['3,33'], /does not come out exactly/],

@@ -1,6 +1,15 @@
 import type { Api } from '@dcdl/client';
-import { forSeats, LIMITS, SEATS, type Seat, type StartGame } from '@dcdl/protocol';
-import { attempt, t } from '@dcdl/ui';
+import {
+  forSeats,
+  LIMITS,
+  SEATS,
+  type Champion,
+  type Contestant,
+  type ContestantEntry,
+  type Seat,
+  type StartGame,
+} from '@dcdl/protocol';
+import { attempt, runText, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import type { Fields } from '../../fields.js';
@@ -10,7 +19,8 @@ import { askCommand } from './command-form.js';
 
 const USUAL_FORMAT = 'tv';
 
-function contestantFields(api: Api, seat: Seat): TemplateResult {
+function contestantFields(api: Api, seat: Seat, champion: Champion | null): TemplateResult {
+  const seated = champion?.seat === seat ? champion.contestant : null;
   const letter = seat.toUpperCase();
   return html`<div class="pair">
     <label class="field"
@@ -22,13 +32,15 @@ function contestantFields(api: Api, seat: Seat): TemplateResult {
         list="known-${seat}"
         required
         maxlength=${LIMITS.nameLength}
-        ?autofocus=${seat === 'a'}
+        value=${seated?.name ?? ''}
+        ?autofocus=${seat === (champion?.seat === 'a' ? 'b' : 'a')}
         @input=${(event: Event) => suggestContestants(api, event.target as HTMLInputElement)}
       />
     </label>
     <label class="field"
       >${t({ fr: `Ville de ${letter}`, en: `${letter}’s town` })}<input
         name="town-${seat}"
+        value=${seated?.town ?? ''}
         autocapitalize="words"
         dir="auto"
         maxlength=${LIMITS.nameLength}
@@ -37,11 +49,23 @@ function contestantFields(api: Api, seat: Seat): TemplateResult {
   </div>`;
 }
 
-function newMatch(typed: Fields): StartGame {
+function entryOf(typed: Fields, seat: Seat, known?: Contestant): ContestantEntry {
+  const [name, town] = [typed(`name-${seat}`), typed(`town-${seat}`)];
+  // Someone with no town may have namesakes who have one.
+  const id = known?.name === name && known.town === town ? known.id : null;
+  return { id: id ?? undefined, name, town: town || undefined };
+}
+
+const championNotice = ({ contestant: { name }, run }: Champion) =>
+  html`<p class="notice" data-champion>
+    <bdi>${name}</bdi> ${t({ fr: 'reste en place :', en: 'stays on:' })} ${runText(run)}
+  </p>`;
+
+function newMatch(typed: Fields, champion: Champion | null): StartGame {
   return {
     type: 'start-game',
     format: typed('format') || USUAL_FORMAT,
-    contestants: forSeats((seat) => ({ name: typed(`name-${seat}`), town: typed(`town-${seat}`) || undefined })),
+    contestants: forSeats((seat) => entryOf(typed, seat, champion?.contestant)),
     dictionary: typed('dictionary') || undefined,
     season: typed('season') || undefined,
     firstLead: SEATS.find((seat) => seat === typed('lead')),
@@ -49,9 +73,9 @@ function newMatch(typed: Fields): StartGame {
   };
 }
 
-export function askNewGame(desk: Desk): void {
+export function askNewGame(desk: Desk, champion: Champion | null = null): void {
   const { api } = desk.link;
-  const usual = desk.game?.format ?? USUAL_FORMAT;
+  const usual = champion?.format ?? desk.game?.format ?? USUAL_FORMAT;
   const formats = attempt(api.call('GET /api/formats')).then((all) =>
     all?.map(({ id, name }) => html`<option value=${id} ?selected=${id === usual}>${id} · ${name}</option>`),
   );
@@ -62,7 +86,7 @@ export function askNewGame(desk: Desk): void {
     title: { fr: 'Nouvelle partie', en: 'New game' },
     submit: { fr: 'Créer la partie', en: 'Start the game' },
     fields: () =>
-      html`${SEATS.map((seat) => contestantFields(api, seat))}
+      html`${champion && championNotice(champion)} ${SEATS.map((seat) => contestantFields(api, seat, champion))}
         <div class="pair">
           <label class="field"
             >Format<select name="format">
@@ -96,13 +120,13 @@ export function askNewGame(desk: Desk): void {
             name="rehearsal"
           />${t({ fr: 'Répétition, hors statistiques', en: 'A rehearsal, kept out of statistics' })}</label
         >`,
-    command: newMatch,
+    command: (typed) => newMatch(typed, champion),
   });
 }
 
 /** A new game cannot be undone, so the next one of a match asks first, like any other. */
 export function askWhatFollows(desk: Desk): void {
-  if (!desk.nextGame) return askNewGame(desk);
+  if (!desk.nextGame) return askNewGame(desk, desk.link.connection.view?.champion);
   const { number, wins, command } = desk.nextGame;
   askCommand(desk, {
     title: { fr: 'Partie suivante du match', en: 'Next game of the match' },

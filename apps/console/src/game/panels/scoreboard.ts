@@ -1,5 +1,5 @@
 import type { GameView, Seat } from '@dcdl/protocol';
-import { clockFace, countFrom, t } from '@dcdl/ui';
+import { clockFace, countFrom, runText, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import type { Desk } from '../desk/desk.js';
 
@@ -16,7 +16,9 @@ function contestant(game: GameView | null, seat: Seat): TemplateResult {
       <p class="details muted">
         <span class="wins" role="img" aria-label=${won} title=${won}>${pips}</span>
         ${game?.sesame === seat ? html`<span class="badge warn" data-sesame>Sésame</span>` : null}
-        <bdi class="clipped">${game?.contestants[seat].town}</bdi>
+        <bdi class="clipped"
+          >${[runText(game?.runs?.[seat]), game?.contestants[seat].town].filter(Boolean).join(' · ')}</bdi
+        >
       </p>
     </div>
     <strong class="score" data-score=${seat}>${game?.total[seat] ?? 0}</strong>
