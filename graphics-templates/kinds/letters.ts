@@ -9,15 +9,15 @@ export const letters: BoardLook<LettersView> = {
 
   claim: (_scene, round, { answer, fault }) => ({ words: { list: [answer], draw: round.letters }, note: fault }),
 
-  best(scene, { best, letters }) {
+  best(scene, { best, picked, letters }) {
     if (!best) return null;
-    const [word, ...others] = best.words;
+    const [word, ...others] = (picked ?? best).words;
     return {
       figure: String(best.length),
       ...(word
         ? { words: { list: [word], draw: letters } }
         : { text: { value: best.length > 0 ? '…' : say(scene, 'noWord') } }),
-      note: others.length > 0 ? best.words.slice(0, MOST_WORDS).join(' · ') : undefined,
+      note: picked?.definition ?? (others.length > 0 ? [word, ...others].slice(0, MOST_WORDS).join(' · ') : undefined),
     };
   },
 };

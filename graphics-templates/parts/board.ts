@@ -43,8 +43,8 @@ export const lettersDraw = (letters: string, count: number) =>
 /** How many figures pass on a reel before it stops. */
 const turnsOf = (reel: number) => 9 + 5 * reel;
 
-/** Six tiles lie face down until the draw says how many there are. */
-export function numbersDraw(tiles: number[], target: number | null): TemplateResult {
+/** Six tiles lie face down until the draw says how many there are. `faceDown` counts the target too. */
+export function numbersDraw(tiles: number[], target: number | null, faceDown = 0): TemplateResult {
   const reels = [...String(target ?? '???')].map((digit, reel) => {
     const turns = turnsOf(reel);
     const passing = Array.from({ length: turns }, (_, turn) =>
@@ -55,7 +55,7 @@ export function numbersDraw(tiles: number[], target: number | null): TemplateRes
       : html`<span class="reel"><span class="digit rolls" data-passing=${passing.join('\n')}>${digit}</span></span>`;
   });
   return html`<div class="draw numbers">
-    ${rack(tiles.map(String), tiles.length || 6)}
+    ${rack(tiles.map(String), tiles.length + Math.max(0, faceDown - 1) || 6)}
     <div class="target block tone-accent" data-part="target" data-value=${target ?? ''}>${keyed(target, reels)}</div>
   </div>`;
 }

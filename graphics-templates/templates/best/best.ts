@@ -24,7 +24,8 @@ export const best: Template = {
     const content = round && round.kind !== 'race' && boardLook(round.kind).best(scene, round);
     if (!content) return null;
     const replaced = seatsReplaced(scene);
-    const place = replaced.length === 1 ? `best short in-place-of-${replaced.join()}` : 'best';
+    const alone = round.picked?.definition ? 'best defined' : 'best';
+    const place = replaced.length === 1 ? `best short in-place-of-${replaced.join()}` : alone;
     return {
       subject: `${roundKey(round)} ${place}`,
       markup: html`${supply(content.words?.draw)}

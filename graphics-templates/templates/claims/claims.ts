@@ -24,6 +24,7 @@ function claimOf(scene: Scene, game: GameView, round: BoardView, seat: Seat): An
   const plate = { ...look.blank, author: seat, name: shortName(game, seat), points: round.points?.[seat] };
 
   if (!claim) {
+    if (round.phase === 'judging' && round.told && !round.told[seat].announcement) return null;
     // At home the players announce in turn, and the second may never have to.
     if (round.phase === 'announcing' && round.turn === seat) return { ...plate, figure: '?' };
     const passed =

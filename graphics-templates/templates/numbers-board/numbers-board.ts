@@ -15,7 +15,7 @@ export const numbersBoard: Template = {
     return {
       subject: roundKey(round) + spread,
       markup: html`<div class="numbers-board ${spread}">
-        ${board(scene, say(scene, 'numbers'), roundLabel(scene, round), numbersDraw(round.tiles, round.target))}
+        ${board(scene, say(scene, 'numbers'), roundLabel(scene, round), numbersDraw(round.tiles, round.target, round.faceDown))}
       </div>`,
     };
   },

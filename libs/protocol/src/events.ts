@@ -5,11 +5,13 @@ import { RaceStake } from './game-view.js';
 import { BoardKind, FinalDraw, Question, Source } from './questions.js';
 import {
   Amendment,
+  Beat,
   Claim,
   Correction,
   GameSetup,
   LettersBest,
   NumbersBest,
+  PickedWords,
   Press,
   RaceAnswer,
   RaceRecord,
@@ -40,6 +42,7 @@ export const GameEvent = z.discriminatedUnion('type', [
     best: NumbersBest,
   }),
   event('question-dealt', { question: Question, source: Source }),
+  event('tile-turned'),
   event('draw-discarded'),
 
   event('clock-started', { clock: Clock }),
@@ -50,8 +53,10 @@ export const GameEvent = z.discriminatedUnion('type', [
   event('claim-made', { seat: Seat, claim: Claim.nullable() }),
   event('claim-overruled', { seat: Seat, verdict: Verdict }),
   event('claims-shown'),
+  event('claim-told', Beat.shape),
   event('round-scored', { record: RoundRecord }),
   event('tie-break-decided', { record: RaceRecord }),
+  event('best-picked', { picked: PickedWords }),
   event('best-revealed'),
 
   event('buzzed', { press: Press }),

@@ -31,6 +31,7 @@ const NAMES = new Map<string, [fr: string, en: string]>(
     secondClue: ['Second indice', 'Second clue'],
     wins: ['Victoires', 'Wins'],
     euros: ['Gains', 'Winnings'],
+    definition: ['Définition', 'Definition'],
     shortName: ['Nom court', 'Short name'],
     operation: ['Opération', 'Operation'],
     opponent: ['Adversaire', 'Opponent'],

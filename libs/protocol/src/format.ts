@@ -66,7 +66,13 @@ export const Format = z.strictObject({
   name: typedText(LIMITS.nameLength).min(1),
   /** `studio`: both contestants' claims are judged together. `home`: they announce and demonstrate in turn. */
   play: z.discriminatedUnion('style', [
-    z.strictObject({ style: z.literal('studio') }),
+    z.strictObject({
+      style: z.literal('studio'),
+      /** The claims go on air one press at a time. */
+      paced: z.boolean().optional(),
+      /** A draw's tiles are turned over one press at a time. */
+      turnTiles: z.boolean().optional(),
+    }),
     z.strictObject({ style: z.literal('home'), announceSeconds: Seconds }),
   ]),
   sections: z.array(z.array(Slot).min(1).max(100)).min(1).max(10),

@@ -31,6 +31,7 @@ export const GameCommand = z.discriminatedUnion('type', [
   command('choose-series', 'Home game: draws one of the four hidden series', { series: z.int().min(1).max(4) }),
   command('enter-letters', 'Takes a draw made with physical letters', { letters: Letters }),
   command('enter-numbers', 'Takes a draw made with physical tiles', { tiles: Tiles, target: Target }),
+  command('turn-tile', 'Turns the next tile over, where tiles are turned one by one'),
   command('redraw', 'Discards the draw, or replaces the question, perhaps by another kind', {
     kind: RaceKind.optional(),
   }),
@@ -50,7 +51,16 @@ export const GameCommand = z.discriminatedUnion('type', [
     accepted: z.boolean(),
   }),
   command('show-claims', 'Puts both claims on air, without their verdicts'),
+  command('tell', 'In a paced reveal, puts the next announcement, word, line or verdict on air'),
   command('confirm', 'Puts the verdicts on air and awards the points; in a race with no answer, nobody scores'),
+  command(
+    'pick-best',
+    'Chooses the best words for the air, or one with its definition; none leaves it to the computer',
+    {
+      words: z.array(Letters.min(1)).max(LIMITS.pickedWords),
+      definition: typedText(LIMITS.definitionOnAir).min(1).optional(),
+    },
+  ),
   command('reveal-best', "Puts the computer's best on air"),
 
   command('choose-sprint', 'Chooses numbers or letters, for a sprint problem or with the sésame', { kind: SprintKind }),

@@ -11,6 +11,7 @@ import {
   LettersBest,
   NumbersBest,
   Origin,
+  PickedWords,
   Press,
   RaceRecord,
   RoundRecord,
@@ -57,6 +58,11 @@ const OnBoard = InRound.extend({
   /** Who has entered a claim or, at home, has thought enough. */
   locked: perSeat(z.boolean()),
   bestRevealed: z.boolean(),
+  /** How many tiles are still to be turned over, the target included. */
+  faceDown: z.int().optional(),
+  /** During a paced reveal, how much of each claim is on air. */
+  told: perSeat(z.object({ announcement: z.boolean(), lines: z.int(), verdict: z.boolean() })).optional(),
+  picked: PickedWords.optional(),
 });
 
 export const LettersView = OnBoard.extend({

@@ -29,6 +29,14 @@ export type Claims = z.infer<typeof Claims>;
 export const LettersBest = z.object({ length: z.int(), words: z.array(z.string()), offensive: z.boolean() });
 export type LettersBest = z.infer<typeof LettersBest>;
 
+/** The best words that go on air. A definition is of the only one. */
+export const PickedWords = z.object({ words: z.array(z.string()), definition: z.string().optional() });
+export type PickedWords = z.infer<typeof PickedWords>;
+
+/** One press of a paced reveal: an announcement, a word or one line of a calculation, or a verdict. */
+export const Beat = z.object({ seat: Seat, part: z.enum(['announcement', 'answer', 'verdict']) });
+export type Beat = z.infer<typeof Beat>;
+
 export const NumbersBest = z.object({ best: z.number(), distance: z.number(), steps: z.array(Step) });
 export type NumbersBest = z.infer<typeof NumbersBest>;
 

@@ -41,6 +41,7 @@ export type Stamp = Pick<LogEntry, 'commandId' | 'actor' | 'at'>;
 const ASIDES: GameEvent['type'][] = [
   'claim-made',
   'claim-overruled',
+  'best-picked',
   'player-ready',
   'buzzed',
   'clock-paused',

@@ -35,6 +35,8 @@ function boardOffers(desk: Desk, game: GameView, round: BoardView): Offers {
     ...when(round.best, { insights: () => showInsights(desk.link, insights) }),
     ...when(openBoard(game), claimOffers(desk, round)),
     ...when(phase === 'announcing' || phase === 'demonstrating', { type: () => desk.focus('answer') }),
+    ...when(game.next === 'turn-tile', { 'all-at-once': { type: 'start-clock' } }),
+    ...when(game.next.startsWith('tell'), { 'all-at-once': { type: 'confirm' } }),
     ...when(game.next === 'reveal-best', { skip: { type: 'advance' } }),
     ...when(phase === 'scored' && !round.bestRevealed, { reveal: { type: 'reveal-best' } }),
   };

@@ -23,6 +23,7 @@ export const SHORTCUTS = {
   'end-clock': { key: 'Shift+E', group: 'show', fr: 'Écourter', en: 'End the time' },
   reveal: { key: 'Shift+S', group: 'show', fr: 'Révéler la solution', en: 'Reveal the best' },
   skip: { key: 'N', group: 'show', fr: 'Suite sans la solution', en: 'Skip the best' },
+  'all-at-once': { key: 'N', group: 'show', fr: 'Tout montrer d’un coup', en: 'Show it all at once' },
   'new-game': { key: 'Shift+N', group: 'show', fr: 'Nouvelle partie', en: 'New game' },
   'next-game': { key: 'Shift+M', group: 'show', fr: 'Reprendre le match', en: 'Back to the match' },
   help: { key: '?', group: 'show', fr: 'Raccourcis', en: 'Shortcuts' },

@@ -30,7 +30,7 @@ export const numbers: BoardModule<NumbersView> = {
   },
   pad: ({ tiles, target }) => ({ kind: 'calculation', tiles, target }),
   claim({ verdict, steps, announced, answer }) {
-    const isSound = verdict ? !verdict.fault : steps.at(-1)?.result === announced;
+    const isSound = verdict ? !verdict.fault : !answer || steps.at(-1)?.result === announced;
     return html`<p class="answer">${announced ?? '?'}</p>
       ${isSound ? stepLines(steps) : lines(answer.split(';'))}`;
   },

@@ -35,7 +35,7 @@ export function playBoard(board: BoardView, podium: Podium): TemplateResult {
   const ownMove = () => {
     if (phase === 'drawing') return board.turn === podium.seat ? boardKind(board).askForDraw(board, podium) : null;
     if (game.rules.play.style === 'home') return playHomeTurn(board, podium);
-    return phase === 'ready' || phase === 'thinking' ? think(board, podium) : null;
+    return (phase === 'ready' && !board.faceDown) || phase === 'thinking' ? think(board, podium) : null;
   };
   if (phase === 'judging' || phase === 'scored')
     return html`<div class="recap">${boardDraw(board, game)} ${claimCards(board, game)} ${bestCard(board)}</div>`;

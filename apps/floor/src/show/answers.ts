@@ -21,7 +21,8 @@ export function verdictLine(verdict: Verdict | null): TemplateResult | null {
 }
 
 /** Why a seat shows no claim: it may only be that this screen is not to see it yet. */
-function absence({ phase, locked }: BoardView, seat: Seat): string {
+function absence({ phase, locked, told }: BoardView, seat: Seat): string {
+  if (phase === 'judging' && told && !told[seat].announcement) return '…';
   if (phase === 'judging' || phase === 'scored') return t({ fr: 'Pas de réponse', en: 'No answer' });
   if (locked[seat]) return t({ fr: '✓ A validé', en: '✓ Locked in' });
   return t(

@@ -83,7 +83,7 @@ function bestCells(board: LettersView | NumbersView | null | undefined): Cells {
   if (!board?.best) return { best: null, bestAnswer: null };
   switch (board.kind) {
     case 'letters':
-      return { best: board.best.length, bestAnswer: board.best.words[0] };
+      return { best: board.best.length, bestAnswer: (board.picked ?? board.best).words[0] };
     case 'numbers':
       return { best: board.best.best, bestAnswer: written(board.best.steps) };
   }

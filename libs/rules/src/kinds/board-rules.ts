@@ -8,6 +8,7 @@ import type {
   GameView,
   GraphicName,
   Insights,
+  PickedWords,
   Refusal,
   RoundRecord,
   Seat,
@@ -39,12 +40,17 @@ export interface BoardRules<Own extends Board> {
   /** Who leads the game's first round of this kind. */
   firstLead(state: GameState): Seat;
   draw: DrawRules<Own>;
+  /** How many tiles a whole draw leaves to be turned over, and the board without the last of them. */
+  tileCount(board: Own, format: Format): number;
+  withoutLast(board: Own, tiles: number): Own;
   judge(board: Own, entry: ClaimEntry, dictionary: Dictionary): Claim | null;
   faultInAnnouncement?(announced: number, format: Format): Refusal | null;
   /** The round as it would be recorded now; null until the draw is complete. */
   record(board: Own, format: Format): RoundRecord | null;
   /** Whether the computer's best may go on air unasked. */
   isBestFitForAir(board: Own): boolean;
+  /** Checks the words that are asked for as the computer's best, and spells them. */
+  pick?(board: Own, asked: PickedWords, dictionary: Dictionary): PickedWords | Refusal;
   /** What a half-typed answer can still lead to. */
   prospect?(board: Own, answer: string): DraftJudgement['prospects'][Seat];
   insights(board: Own, dictionary: Dictionary): Partial<Insights>;

@@ -5,6 +5,7 @@ import { readyClock } from '../clock.js';
 import { boardRules } from '../kinds/registry.js';
 import type { Decision } from '../refusal.js';
 import type { Board, GameContext } from '../state.js';
+import { toldAfter, verdictUntold } from './paced-reveal.js';
 
 export function blankBoard(
   { kind, number, section, lead }: Pick<Board, 'kind' | 'number' | 'section' | 'lead'>,
@@ -39,23 +40,29 @@ export function decideDraw(board: Board, command: GameCommand, context: GameCont
     : decision;
 }
 
+const faceUp = (board: Board): Board => (board.faceDown ? { ...board, faceDown: 0 } : board);
+
 export function evolveBoard(board: Board, event: GameEvent, at: number, format: Format): Board {
   const enter = (phase: Board['phase']) => ({ phase, since: phase === board.phase ? board.since : at });
-  const studio = format.play.style === 'studio';
+  const { play } = format;
+  const studio = play.style === 'studio';
   switch (event.type) {
     case 'draw-discarded':
       return { ...blankBoard(board, at, format), attempt: board.attempt + 1 };
+    case 'tile-turned':
+      return { ...board, faceDown: (board.faceDown ?? 1) - 1 };
     case 'clock-started':
-      return { ...board, ...(board.phase === 'ready' && enter('thinking')), clock: event.clock };
+      return { ...faceUp(board), ...(board.phase === 'ready' && enter('thinking')), clock: event.clock };
     case 'clock-paused':
       return { ...board, clock: event.clock };
     case 'clock-reset':
       return { ...board, ...(studio && { ...enter('ready'), turn: null }), clock: event.clock };
     case 'clock-ended':
-      return { ...board, ...(studio && { ...enter('claiming'), turn: board.lead }), clock: event.clock };
+      return { ...faceUp(board), ...(studio && { ...enter('claiming'), turn: board.lead }), clock: event.clock };
     case 'claim-made':
       return {
         ...board,
+        ...(board.told && { told: verdictUntold(board.told, event.seat) }),
         claims: { ...board.claims, [event.seat]: event.claim },
         locked: { ...board.locked, [event.seat]: true },
       };
@@ -70,13 +77,22 @@ export function evolveBoard(board: Board, event: GameEvent, at: number, format: 
       return { ...board, phase: event.phase, since: at, turn: event.seat, clock: event.clock };
     case 'claims-shown':
       return { ...board, ...enter('judging') };
+    case 'claim-told':
+      return { ...board, ...enter('judging'), told: toldAfter(board.told, event) };
+    case 'best-picked':
+      return { ...board, picked: event.picked.words.length > 0 ? event.picked : undefined };
     case 'round-scored':
       return { ...board, ...enter('scored'), turn: null, points: event.record.points };
     case 'best-revealed':
       return { ...board, bestRevealed: true };
     default: {
       const drawn = boardRules(board).draw.evolve(board, event);
-      return { ...drawn, ...enter(drawn.phase) };
+      const isLaidDown = studio && play.turnTiles && board.phase === 'drawing' && drawn.phase === 'ready';
+      return {
+        ...drawn,
+        ...enter(drawn.phase),
+        ...(isLaidDown && { faceDown: boardRules(board).tileCount(drawn, format) }),
+      };
     }
   }
 }

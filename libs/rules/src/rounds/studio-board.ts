@@ -1,11 +1,12 @@
-import { seatOf, type GameCommand } from '@dcdl/protocol';
+import { seatOf, type GameCommand, type PickedWords } from '@dcdl/protocol';
 import { decideClock, isTicking } from '../clock.js';
 import { boardRules } from '../kinds/registry.js';
-import { refuse, type Decision } from '../refusal.js';
+import { isRefusal, refuse, type Decision } from '../refusal.js';
 import { ruled } from '../scoring/verdicts.js';
 import type { Board, GameContext } from '../state.js';
 import { viewBoard } from './board-view.js';
 import { decideDraw, evolveBoard, faultInAnnouncement, judgeClaim, recordOf } from './board.js';
+import { nextBeat } from './paced-reveal.js';
 import { nextBy, type RoundRules } from './round-rules.js';
 
 const TOO_LATE = refuse('clock-not-running', 'le chrono ne tourne pas', 'the clock is not running');
@@ -16,6 +17,8 @@ const NO_RESULT = refuse('no-result', 'saisissez d’abord le résultat annoncé
 export const studioBoard: RoundRules<Board, Board> = {
   decide(board, command, context) {
     const { phase } = board;
+    if (command.type === 'pick-best') return decidePick(board, command, context);
+    if (command.type === 'turn-tile') return board.faceDown ? [{ type: 'tile-turned' }] : null;
     if (phase === 'scored')
       return command.type === 'reveal-best' && !board.bestRevealed ? [{ type: 'best-revealed' }] : null;
     if (command.type === 'redraw') return boardRules(board).isBlank(board) ? null : [{ type: 'draw-discarded' }];
@@ -30,6 +33,9 @@ export const studioBoard: RoundRules<Board, Board> = {
   evolve: evolveBoard,
 
   next(board, format) {
+    const beat = nextBeat(board, format);
+    if (beat) return nextBy(`tell-${beat.part}`, { type: 'tell' });
+    if (board.faceDown) return nextBy('turn-tile', { type: 'turn-tile' });
     switch (board.phase) {
       case 'drawing':
         return boardRules(board).draw.next(board, format);
@@ -53,6 +59,12 @@ export const studioBoard: RoundRules<Board, Board> = {
   view: viewBoard,
 };
 
+function decidePick(board: Board, asked: PickedWords, { dictionary }: GameContext): Decision | null {
+  const picked = board.best && boardRules(board).pick?.(board, asked, dictionary);
+  if (!picked) return null;
+  return isRefusal(picked) ? picked : [{ type: 'best-picked', picked }];
+}
+
 function decideClaims(
   board: Board,
   command: GameCommand,
@@ -74,6 +86,10 @@ function decideClaims(
     }
     case 'show-claims':
       return board.phase === 'claiming' ? [{ type: 'claims-shown' }] : null;
+    case 'tell': {
+      const beat = nextBeat(board, format);
+      return beat && [{ type: 'claim-told', ...beat }];
+    }
     case 'confirm': {
       const record = recordOf(board, format);
       return record && (board.phase === 'claiming' || board.phase === 'judging')

@@ -55,6 +55,8 @@ function inRace({ phase, answer, solution }: RaceView, random: Random): GameComm
 export function dwellBefore(view: GameView, command: GameCommand): number {
   const { round } = view;
   if (command.type === 'mark-first' || command.type.startsWith('final')) return 7000;
+  if (view.next === 'turn-tile') return 700;
+  if (view.next.startsWith('tell')) return 1500;
   if (round?.phase === 'drawing') return boardRules(round).simulation.drawingPause(round);
   if (round?.phase === 'claiming' || round?.phase === 'announcing' || round?.phase === 'demonstrating') return 1500;
   return round?.phase === 'ready' || round?.phase === 'buzzed' ? 3500 : 5500;

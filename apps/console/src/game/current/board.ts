@@ -42,6 +42,7 @@ export function board(desk: Desk, game: GameView, round: BoardView): TemplateRes
   return html`<header>
       <h2><span class="muted">${round.number} / ${game.roundCount}</span> ${t(ROUND_NAMES[round.kind])}</h2>
       ${difficultyBadge(desk)}
+      ${round.faceDown ? html`<span class="badge warn">${t({ fr: `${round.faceDown} à retourner`, en: `${round.faceDown} to turn` })}</span>` : null}
       <span class="grow"></span>
       ${actionButton(desk, 'type-draw', { classes: 'small quiet' })}
       ${actionButton(desk, 'redraw', { classes: 'small quiet' })}

@@ -18,7 +18,7 @@ import { drawKey, openBoard, readClaim } from './rounds.js';
 export type Offers = Partial<Record<ActionName, Command | (() => void)>>;
 
 /** These act on the claims, so they first enter what is typed. */
-const ON_CLAIMS: ActionName[] = ['next', 'overrule-a', 'overrule-b'];
+const ON_CLAIMS: ActionName[] = ['next', 'all-at-once', 'overrule-a', 'overrule-b'];
 
 export const fieldId = (field: Field): string => `entry-${field}`;
 

@@ -8,7 +8,10 @@ import { isOver } from '../desk/rounds.js';
 
 function nextWording({ game, nextGame }: Desk): Wording {
   if (game && isOver(game) && nextGame) return { fr: 'Partie suivante du match', en: 'Next game of the match' };
-  return NEXT_ACTIONS[game?.next ?? 'await-game'];
+  const { fr, en } = NEXT_ACTIONS[game?.next ?? 'await-game'];
+  const seat = game?.next.startsWith('tell') && game.round?.turn;
+  const whose = game && seat ? ` · ${game.contestants[seat].name}` : '';
+  return { fr: fr + whose, en: en + whose };
 }
 
 function keyboardMode(desk: Desk, typing: boolean): TemplateResult {
@@ -30,7 +33,7 @@ export function nextBar(desk: Desk, typing: boolean): TemplateResult {
       ${actionButton(desk, 'resume') ?? actionButton(desk, 'pause', { always: true })}
       ${actionButton(desk, 'restart-clock', { always: true })}
       ${desk.game?.next === 'end-clock' ? null : actionButton(desk, 'end-clock')}
-      ${actionButton(desk, 'skip') ?? actionButton(desk, 'reveal')}
+      ${actionButton(desk, 'skip') ?? actionButton(desk, 'reveal') ?? actionButton(desk, 'all-at-once')}
       <span class="grow"></span>
       ${actionButton(desk, 'undo', { always: true })}
     </div>
@@ -41,7 +44,7 @@ export function nextBar(desk: Desk, typing: boolean): TemplateResult {
       aria-disabled=${!offered}
       @click=${() => desk.act('next')}
     >
-      <span aria-live="polite">${t(nextWording(desk))}</span> ${offered ? keyCap('Space') : null}
+      <span class="clipped" aria-live="polite">${t(nextWording(desk))}</span> ${offered ? keyCap('Space') : null}
     </button>
     <div class="keyboard muted">
       ${keyboardMode(desk, typing)}

@@ -95,6 +95,7 @@ function describe(event: GameEvent, state: GameState): [AsRunLine['category'], s
       return ['draw', `${event.tiles.join(' ')} → ${event.target}`];
     case 'question-dealt':
       return ['draw', words(event.question.prompt.kind, promptText(event.question.prompt))];
+    case 'tile-turned':
     case 'draw-discarded':
     case 'final-opened':
       return ['draw', ''];
@@ -118,6 +119,10 @@ function describe(event: GameEvent, state: GameState): [AsRunLine['category'], s
       return ['claim', state.setup.contestants[event.seat].name];
     case 'answer-given':
       return ['claim', event.answer.text];
+    case 'claim-told':
+      return ['claim', words(name(event.seat), event.part)];
+    case 'best-picked':
+      return ['take', words(event.picked.words.join(', '), event.picked.definition)];
     case 'claims-shown':
     case 'final-passed':
       return ['claim', ''];

@@ -3,6 +3,7 @@ import { refuse } from '../../refusal.js';
 import type { BoardRules } from '../board-rules.js';
 import { wordInsights } from '../insights.js';
 import { draw } from './draw.js';
+import { pickWords } from './picking.js';
 import { homePlayer, judgeWord, lettersPoints } from './scoring.js';
 import { simulation } from './simulation.js';
 
@@ -12,6 +13,9 @@ export const letters: BoardRules<LettersView> = {
   isBlank: (board) => board.letters === '',
   firstLead: ({ setup }) => setup.firstLead,
   draw,
+  // Letters that are asked for in turn have each been seen already.
+  tileCount: (_board, { letters: rules }) => (rules.draw === 'one-by-one' ? 0 : rules.count),
+  withoutLast: (board, tiles) => ({ ...board, letters: board.letters.slice(0, -tiles) }),
   judge: (board, entry, dictionary) => judgeWord(board.letters, entry, dictionary),
 
   faultInAnnouncement(announced, { letters: { count } }) {
@@ -26,7 +30,8 @@ export const letters: BoardRules<LettersView> = {
   },
 
   // An offensive word goes on air only when the operator asks for it by name.
-  isBestFitForAir: ({ best }) => !best?.offensive,
+  isBestFitForAir: ({ best, picked }) => picked !== undefined || !best?.offensive,
+  pick: pickWords,
   insights: wordInsights,
   graphics: { board: 'letters-board', claims: ['claims'] },
 

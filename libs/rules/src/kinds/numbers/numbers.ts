@@ -14,6 +14,13 @@ export const numbers: BoardRules<NumbersView> = {
   // In a studio it is whoever did not lead the letters.
   firstLead: ({ setup: { format, firstLead } }) => (format.play.style === 'studio' ? otherSeat(firstLead) : firstLead),
   draw,
+  // The target comes last.
+  tileCount: ({ tiles }) => tiles.length + 1,
+  withoutLast: (board, count) => ({
+    ...board,
+    tiles: board.tiles.slice(0, board.tiles.length + 1 - count),
+    target: null,
+  }),
   judge: ({ tiles }, entry) => judgeCalculation(tiles, entry),
 
   record({ kind, number, section, lead, claims, tiles, target, best }, format) {
