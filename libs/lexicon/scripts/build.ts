@@ -4,9 +4,12 @@ import { join } from 'node:path';
 import { compileWords, openDictionary, type Entry } from '@dcdl/solver';
 import { encodeDictionary } from '../src/encode.js';
 import { readHunspell } from '../src/hunspell/dictionary.js';
+import { grammarFile } from '../src/meanings/grammar.js';
+import { packTable } from '../src/meanings/word-table.js';
 import { dictionaryPath } from '../src/shelf.js';
 import { keepEarlierVersions } from './earlier-versions.js';
 import { englishEntries, scowlFile } from './english.js';
+import { grammarRows } from './french-grammar.js';
 import { frenchEntries } from './french.js';
 
 const GRAMMALECTE_NOTICE =
@@ -38,7 +41,9 @@ const affixes = hunspellFile('fr.aff');
 const release = /“TOUTES VARIANTES” v([\d.]+)/.exec(affixes)?.[1];
 if (!release)
   throw new Error('fr.aff is not the “toutes variantes” edition, which Debian calls hunspell-fr-comprehensive');
-const french = frenchEntries([...readHunspell(affixes, hunspellFile('fr.dic'))], offensiveWords('fr'), english);
+const lemmas = [...readHunspell(affixes, hunspellFile('fr.dic'))];
+writeFileSync(grammarFile(), await packTable(grammarRows(lemmas)));
+const french = frenchEntries(lemmas, offensiveWords('fr'), english);
 write(
   'fr',
   french.filter(({ conjugated }) => !conjugated),

@@ -3,3 +3,13 @@ export { importDictionary, type ImportOptions } from './import.js';
 export { ListError } from './list-error.js';
 export { readList, type ListFile, type Reading } from './read-list.js';
 export { checkName, shelveWords, type Shelving } from './shelve.js';
+export { define, type Meaning } from './meanings/define.js';
+export {
+  JUDGES,
+  keepDefinition,
+  listGlossaries,
+  removeGlossary,
+  shelveGlossary,
+  type Article,
+} from './meanings/glossaries.js';
+export { readStarDict } from './meanings/stardict.js';

@@ -55,3 +55,19 @@ export const SurfaceState = z.object({
   air: z.enum(['following', 'held', 'cleared']),
 });
 export type SurfaceState = z.infer<typeof SurfaceState>;
+
+/** One reading of a word. `grammar` is in French, and empty for a word that only a glossary knows. */
+export const Meaning = z.object({
+  word: z.string(),
+  lemma: z.string(),
+  grammar: z.string(),
+  definition: z.string().nullable(),
+});
+export type Meaning = z.infer<typeof Meaning>;
+
+export const MeaningsQuery = z.object({ words: typedText(LIMITS.answerLength).describe('Separated by spaces') });
+export type MeaningsQuery = z.infer<typeof MeaningsQuery>;
+
+/** An empty definition takes the judges' own away. */
+export const Definition = z.strictObject({ ...WordQuery.shape, definition: typedText(LIMITS.definitionLength) });
+export type Definition = z.infer<typeof Definition>;

@@ -83,7 +83,7 @@ export const StudioView = z.object({
   nextGame: NextGame.nullable(),
   /** For the operator, between two real matches. */
   champion: Champion.nullish(),
-  /** For the judge. When it changes, the studio's lists of words must be read again. */
+  /** For the operator, the judge and the host. When it changes, the studio's words and definitions must be read again. */
   studioListVersion: z.string().nullable(),
 });
 export type StudioView = z.infer<typeof StudioView>;

@@ -29,3 +29,5 @@ export { sheetRows, type Filing } from './scores/sheet-rows.js';
 
 export { questionTable, readQuestionSheet, type SheetQuestion } from './questions/question-sheet.js';
 export { questionCells } from './questions/question-cells.js';
+
+export { readGlossarySheet } from './glossary-sheet.js';

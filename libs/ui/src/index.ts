@@ -23,3 +23,5 @@ export { OPERATORS, SIGN_NAMES } from './signs.js';
 export { recall, remember } from './storage.js';
 export { tile, tileRow } from './tile.js';
 export { attempt, send, toast, toastRefusal } from './toasts.js';
+export { meanings } from './words/meanings.js';
+export { pickButton } from './words/picking.js';

@@ -1,3 +1,4 @@
+import type { Connection } from '@dcdl/client';
 import type {
   ArchivedRound,
   Claim,
@@ -46,7 +47,7 @@ export interface BoardModule<View> {
     fields(rules: GameView['rules']): TemplateResult;
     read(typed: Fields): Command | Wording;
   };
-  best(round: View): TemplateResult | null;
+  best(round: View, connection: Connection): TemplateResult | null;
   insights(insights: Insights): unknown;
   claim: {
     placeholder: Wording;

@@ -1,6 +1,7 @@
+import type { Connection } from '@dcdl/client';
 import type { LettersBest, LettersView } from '@dcdl/protocol';
 import { foldWord } from '@dcdl/solver';
-import { countFrom, t, tileRow, wordBuilder, type BuiltClaim } from '@dcdl/ui';
+import { countFrom, meanings, pickButton, showDialog, t, tileRow, wordBuilder, type BuiltClaim } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { commandField, leaveField, valueOf } from '../fields.js';
@@ -10,15 +11,24 @@ import { letterCount, wordCells, wordInsights } from './parts/words.js';
 
 const WORDS_SHOWN = 6;
 
-function bestWords({ length, words, offensive }: LettersBest): TemplateResult {
+const DEFINITIONS = { fr: 'Définitions', en: 'Definitions' };
+
+function bestWords(
+  round: LettersView,
+  { length, words, offensive }: LettersBest,
+  connection: Connection,
+): TemplateResult {
+  const showMeanings = () => showDialog(DEFINITIONS, () => meanings(words, { picking: true }));
   if (length === 0) return html`<strong>${t({ fr: 'Aucun mot', en: 'No word' })}</strong>`;
   return html`<strong>${letterCount(length)}</strong>
-    <span class="listed" lang="fr">
-      ${words.slice(0, WORDS_SHOWN).map((word) => html`<span>${word}</span> `)}
+    <span class="best-words" lang="fr">
+      ${words.slice(0, WORDS_SHOWN).map((word) => pickButton(connection, round, word))}
       ${words.length > WORDS_SHOWN ? html`<span class="muted">+${words.length - WORDS_SHOWN}</span>` : null}
+      <button type="button" class="small quiet" @click=${showMeanings}>${t(DEFINITIONS)}…</button>
     </span>
+    ${round.picked?.definition ? html`<p class="picked-definition clipped warn">${round.picked.definition}</p>` : null}
     ${
-      offensive
+      offensive && !round.picked
         ? html`<p class="offensive warn" role="alert">
             ⚠
             ${t({
@@ -63,7 +73,7 @@ export const letters: BoardModule<LettersView> = {
       commandField('letters', { fr: `Les ${count} lettres`, en: `The ${count} letters` }, { first: true }),
     read: (typed) => ({ type: 'enter-letters', letters: typed('letters') }),
   },
-  best: ({ best }) => best && bestWords(best),
+  best: (round, connection) => round.best && bestWords(round, round.best, connection),
   insights: wordInsights,
   claim: {
     placeholder: { fr: 'mot, ou longueur puis mot', en: 'word, or length then word' },

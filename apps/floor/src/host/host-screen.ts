@@ -9,7 +9,7 @@ import {
   type RaceView,
   type Wording,
 } from '@dcdl/protocol';
-import { runText, t, type BoardView } from '@dcdl/ui';
+import { meanings, runText, t, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { FloorScreen } from '../floor-screen.js';
@@ -25,7 +25,7 @@ const GONG = { fr: 'Fin du chrono', en: 'End of the clock' };
 
 function hostBoard(board: BoardView, game: GameView): TemplateResult {
   const begun = board.phase !== 'drawing' && board.phase !== 'ready';
-  return html`${boardDraw(board, game)} ${begun ? claimCards(board, game) : null} ${bestCard(board)}`;
+  return html`${boardDraw(board, game)} ${begun ? claimCards(board, game) : null} ${bestCard(board, game)}`;
 }
 
 function hostRace(race: RaceView, game: GameView): TemplateResult {
@@ -35,7 +35,8 @@ function hostRace(race: RaceView, game: GameView): TemplateResult {
 
 function hostFinal(final: FinalView): TemplateResult {
   return html`${finalProgress(final)} ${final.phase === 'over' ? null : [currentDraw(final), lastMiss(final)]}
-  ${finalWords(final)}`;
+  ${finalWords(final)}
+  ${final.phase === 'over' ? html`<div class="card solution">${meanings(final.draws.flatMap(({ word }) => word ?? []))}</div>` : null}`;
 }
 
 /** The problem after this one. */

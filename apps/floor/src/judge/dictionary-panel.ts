@@ -1,5 +1,5 @@
 import { LIMITS, type LookUp, type StudioWord } from '@dcdl/protocol';
-import { attempt, LinkedElement, RequestTask, t } from '@dcdl/ui';
+import { attempt, LinkedElement, meanings, RequestTask, t } from '@dcdl/ui';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -88,6 +88,7 @@ export class DictionaryPanel extends LinkedElement {
         ${valid ? '✓' : '✗'} <bdi>${valid ? spellings.join(', ') : key}</bdi>
       </p>
       <p class="muted">${remarks.flatMap((remark) => (remark ? t(remark) : [])).join(' · ')}</p>
+      ${meanings(valid ? spellings : [key], { named: spellings.length > 1 })}
       ${
         ruling
           ? this.renderRemoval(ruling, t({ fr: 'Retirer de la liste', en: 'Remove from the list' }))

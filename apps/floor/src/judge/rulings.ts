@@ -8,7 +8,7 @@ import {
   type Seat,
   type Wording,
 } from '@dcdl/protocol';
-import { send, t, type BoardView } from '@dcdl/ui';
+import { meanings, send, t, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { boardKind } from '../kinds/registry.js';
@@ -97,7 +97,7 @@ export function judgeBoard(board: BoardView, judge: Judge): TemplateResult {
     </div>`;
   };
   const begun = board.phase !== 'drawing' && board.phase !== 'ready';
-  return html`${boardDraw(board, game)} ${begun ? claimCards(board, game, controls) : null} ${bestCard(board)}`;
+  return html`${boardDraw(board, game)} ${begun ? claimCards(board, game, controls) : null} ${bestCard(board, game)}`;
 }
 
 function pressGap({ presses: [first, second] }: RaceView, game: GameView): TemplateResult | null {
@@ -128,7 +128,7 @@ export function judgeFinal(final: FinalView, judge: Judge): TemplateResult {
     word && ruling(judge, { fr: `Accepter ${word}`, en: `Accept ${word}` }, tone, { type: 'final-accept', word });
   return html`${finalProgress(final)} ${currentDraw(final)}
     <p class="answer" data-word translate="no">${draw.word}</p>
-    ${lastMiss(final)}
+    ${meanings([draw.word ?? ''], { named: false })} ${lastMiss(final)}
     <div class="controls">
       <div class="rulings">${accept(draw.word, 'accept')} ${accept(final.miss?.word, 'overrule')}</div>
       ${dictation(judge, { fr: 'Autre mot accepté', en: 'Another accepted word' }, (word) => ({ type: 'final-accept', word }))}

@@ -14,8 +14,8 @@ export interface BoardModule<View> {
   claim(claim: Claim): TemplateResult;
   /** Whether an answer is a word, which the judge can look up. */
   answerIsWord: boolean;
-  /** Null until this screen may know it. */
-  best(board: View): TemplateResult | null;
+  /** Null until this screen may know it. The crew is the host and the judge. */
+  best(board: View, isCrew: boolean): TemplateResult | null;
   /** In a home format, the contestants announce, then demonstrate, in turn. */
   announce(board: View, podium: Podium): TemplateResult;
   demonstrate(board: View, podium: Podium, text: string): unknown;

@@ -1,5 +1,5 @@
 import type { LettersView } from '@dcdl/protocol';
-import { countFrom, t } from '@dcdl/ui';
+import { countFrom, meanings, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { ask, choiceButtons } from '../input/choices.js';
 import type { Podium } from '../input/podium.js';
@@ -48,17 +48,19 @@ export const letters: BoardModule<LettersView> = {
   },
   pad: (board) => ({ kind: 'word', letters: board.letters }),
   claim: ({ spelling, answer, announced }) =>
-    html`<p class="answer" translate="no"><bdi>${spelling ?? answer}</bdi> <span class="muted">${announced}</span></p>`,
+    html`<p class="answer" translate="no"><bdi>${spelling ?? answer}</bdi> <span class="muted">${announced}</span></p>
+      ${meanings([spelling ?? answer], { named: false })}`,
   answerIsWord: true,
-  best({ best }) {
+  best({ best, picked }, isCrew) {
     if (!best) return null;
     const { length, words, offensive } = best;
     if (length === 0) return solutionCard(t({ fr: 'Aucun mot possible', en: 'No word can be made' }), null);
+    const shown = [...new Set([...words.slice(0, WORDS_SHOWN), ...(picked?.words ?? [])])];
     const warning = t({ fr: 'À ne pas dire à l’antenne', en: 'Not to be said on air' });
     return solutionCard(
       html`${t({ fr: `Le plus long : ${length} lettres`, en: `Longest: ${length} letters` })}
       ${offensive ? html`<span class="bad">${warning}</span>` : null}`,
-      lines(words.slice(0, WORDS_SHOWN)),
+      isCrew ? meanings(shown, { picking: true }) : lines(shown),
     );
   },
   announce(board, podium) {

@@ -38,7 +38,7 @@ export function playBoard(board: BoardView, podium: Podium): TemplateResult {
     return (phase === 'ready' && !board.faceDown) || phase === 'thinking' ? think(board, podium) : null;
   };
   if (phase === 'judging' || phase === 'scored')
-    return html`<div class="recap">${boardDraw(board, game)} ${claimCards(board, game)} ${bestCard(board)}</div>`;
+    return html`<div class="recap">${boardDraw(board, game)} ${claimCards(board, game)} ${bestCard(board, game)}</div>`;
   return (
     ownMove() ??
     html`${headline(situationOf(game))} ${boardDraw(board, game)}

@@ -1,5 +1,5 @@
 import { isForPoints, SEATS, type GameView, type Points, type RaceView, type Seat, type Verdict } from '@dcdl/protocol';
-import { t, type BoardView } from '@dcdl/ui';
+import { meanings, t, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { boardKind } from '../kinds/registry.js';
 import { lines, solutionCard } from '../parts/lines.js';
@@ -44,10 +44,15 @@ export function claimCards(board: BoardView, game: GameView, controls?: (seat: S
 }
 
 /** The computer's best, once this screen may know it. */
-export const bestCard = (board: BoardView): TemplateResult | null => boardKind(board).best(board);
+export const bestCard = (board: BoardView, game: GameView): TemplateResult | null =>
+  boardKind(board).best(board, game.backstage !== null);
 
 export const raceSolution = ({ solution }: RaceView): TemplateResult | null =>
-  solution && solutionCard(t({ fr: 'Réponse attendue', en: 'Expected answer' }), lines(solution));
+  solution &&
+  solutionCard(t({ fr: 'Réponse attendue', en: 'Expected answer' }), [
+    lines(solution),
+    meanings(solution, { named: solution.length > 1 }),
+  ]);
 
 /** Who was first, what they answered, and the points, as far as this screen may know. */
 export function raceCards(race: RaceView, game: GameView): TemplateResult {

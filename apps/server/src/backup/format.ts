@@ -17,7 +17,7 @@ export const BACKUP_VERSION = 1;
 export const ROW_PREFIX = '{"row":';
 
 /** What a studio adds to its data folder. The operator's key stays out. */
-export const STUDIO_FOLDERS = ['dictionaries', 'formats', 'themes', 'themes-aired'];
+export const STUDIO_FOLDERS = ['dictionaries', 'formats', 'glossaries', 'themes', 'themes-aired'];
 
 /** A path in the data folder, which every system can write. */
 export const PortablePath = z.array(z.string().regex(/^(?!\.\.?$)[^/\\:\0]+$/)).min(2);

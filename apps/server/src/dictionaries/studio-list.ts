@@ -72,6 +72,12 @@ export class StudioList {
     return this.queue.run(() => this.change(this.database.prisma.studioWord.deleteMany({ where })));
   }
 
+  /** Has the screens read the studio's words again. */
+  announce(): void {
+    this.version = randomUUID();
+    this.changed.emit();
+  }
+
   private async change(change: Change): Promise<void> {
     // A crash may leave no copy, but never a stale one.
     if (this.copy) await rm(this.copy, { force: true });
@@ -84,8 +90,7 @@ export class StudioList {
     this.byDictionary = new Map(rows.map(({ dictionary }) => [dictionary, []]));
     for (const { dictionary, at, ...ruling } of rows)
       this.byDictionary.get(dictionary)?.push({ ...ruling, at: at.getTime() });
-    this.version = randomUUID();
-    this.changed.emit();
+    this.announce();
     await this.leaveCopy(rows.map(({ dictionary, word, accepted }) => ({ dictionary, word, accepted })));
   }
 

@@ -126,7 +126,7 @@ export class LiveStudio {
       air: audience === 'operator' ? this.desk.view(this.game) : null,
       nextGame: audience === 'operator' ? this.nextGame() : null,
       champion: audience === 'operator' ? this.champion : null,
-      studioListVersion: audience === 'judge' ? this.services.studioList.version : null,
+      studioListVersion: ['operator', 'judge', 'host'].includes(audience) ? this.services.studioList.version : null,
     };
   }
 

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { ListImportQuery, ListPreview, ListQuery } from '../dictionaries.js';
-import { DictionaryInfo, LookUp, StudioWord, WordQuery, WordRuling } from '../floor.js';
+import {
+  Definition,
+  DictionaryInfo,
+  LookUp,
+  Meaning,
+  MeaningsQuery,
+  StudioWord,
+  WordQuery,
+  WordRuling,
+} from '../floor.js';
 import type { Routes } from './route.js';
 
 export const DICTIONARY_ROUTES = {
@@ -24,6 +33,18 @@ export const DICTIONARY_ROUTES = {
     roles: ['judge'],
     query: WordQuery,
     response: LookUp,
+  },
+  'GET /api/dictionaries/:dictionary/meanings': {
+    summary: 'The lemma, grammar and definition of each reading of some words',
+    roles: ['judge', 'host'],
+    query: MeaningsQuery,
+    response: z.array(z.object({ asked: z.string(), entries: z.array(Meaning) })),
+  },
+  'POST /api/definitions': {
+    summary: 'Keeps a line that defines a word, before any glossary’s',
+    roles: ['judge'],
+    body: Definition,
+    response: Definition,
   },
   'GET /api/dictionaries/:dictionary/studio-words': {
     summary: 'The studio list of accepted and rejected words, newest first',

@@ -13,6 +13,6 @@ export function bestPanel(desk: Desk, round: BoardView): TemplateResult {
       <span class="grow"></span>
       ${actionButton(desk, 'insights', { classes: 'small quiet' })}
     </header>
-    <div class="answer" data-best>${boardKind(round).best(round)}</div>
+    <div class="answer" data-best>${boardKind(round).best(round, desk.link.connection)}</div>
   </div>`;
 }

@@ -1,0 +1,36 @@
+import { define, keepDefinition, ListError } from '@dcdl/lexicon';
+import type { Definition, MeaningsQuery } from '@dcdl/protocol';
+import { Controller, Param } from '@nestjs/common';
+import { Input, Route, Search } from '../http/route.js';
+import { Queue } from '../runtime/queue.js';
+import { Refused } from '../runtime/refused.js';
+import { Settings } from '../runtime/settings.js';
+import { StudioList } from './studio-list.js';
+
+@Controller()
+export class MeaningsController {
+  private readonly writes = new Queue();
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly studioList: StudioList,
+  ) {}
+
+  @Route('GET /api/dictionaries/:dictionary/meanings')
+  meanings(@Param('dictionary') dictionary: string, @Search() { words }: MeaningsQuery) {
+    const options = { data: this.settings.dataFolder, french: dictionary !== 'en' };
+    const distinct = [...new Set(words.split(/\s+/).filter(Boolean))];
+    return Promise.all(distinct.map(async (asked) => ({ asked, entries: await define(asked, options) })));
+  }
+
+  @Route('POST /api/definitions')
+  async keep(@Input() definition: Definition): Promise<Definition> {
+    await this.writes
+      .run(() => keepDefinition(definition, this.settings.dataFolder))
+      .catch((error: unknown) => {
+        throw error instanceof ListError ? Refused.by(400, error.fault) : error;
+      });
+    this.studioList.announce();
+    return definition;
+  }
+}

@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { dataFolder } from '@dcdl/files';
+import { foldWord, isKey } from '@dcdl/solver';
+import { ListError } from '../list-error.js';
+import { NAME } from '../shelf.js';
+import { allRows, openTable, packTable, rowsOf } from './word-table.js';
+
+export interface Article {
+  word: string;
+  definition: string;
+}
+
+/** The lines that the judges typed. They come before any imported glossary. */
+export const JUDGES = 'judges';
+
+const EXTENSION = '.tsv.gz';
+const LONGEST = 300;
+const MOST_TYPED = 5000;
+
+const folderOf = (data?: string) => join(dataFolder(data), 'glossaries');
+const pathOf = (name: string, data?: string) => join(folderOf(data), name + EXTENSION);
+
+const oneLine = (text: string) =>
+  text
+    .normalize('NFC')
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim();
+const shortened = (text: string) =>
+  text.length > LONGEST ? `${text.slice(0, LONGEST).replace(/\s*\S{0,30}.$/su, '')}…` : text;
+
+export async function listGlossaries(data?: string): Promise<string[]> {
+  const files = existsSync(folderOf(data)) ? await readdir(folderOf(data)) : [];
+  const names = files.filter((file) => file.endsWith(EXTENSION)).map((file) => file.slice(0, -EXTENSION.length));
+  return names
+    .filter((name) => NAME.test(name))
+    .sort((one, other) => Number(other === JUDGES) - Number(one === JUDGES) || one.localeCompare(other));
+}
+
+/** Replaces the glossary of this name. Returns how many articles it has: phrases and empty ones are left out. */
+export async function shelveGlossary(name: string, articles: Article[], data?: string): Promise<number> {
+  const rows = articles
+    .map(({ word, definition }) => [oneLine(word), shortened(oneLine(definition))])
+    .filter(([word = '', definition]) => definition && !word.includes(' ') && isKey(foldWord(word)));
+  if (rows.length === 0 && name !== JUDGES)
+    throw new ListError('no-definitions', { fr: 'aucun mot n’y est défini', en: 'it defines no word' });
+  const draft = join(folderOf(data), `${randomUUID()}.draft`);
+  await mkdir(folderOf(data), { recursive: true });
+  await writeFile(draft, await packTable(rows), { flush: true });
+  await rename(draft, pathOf(name, data));
+  return rows.length;
+}
+
+export async function removeGlossary(name: string, data?: string): Promise<void> {
+  const known = await listGlossaries(data);
+  if (!known.includes(name))
+    throw new Error(`there is no glossary "${name}"; there are: ${known.join(', ') || 'none'}`);
+  await rm(pathOf(name, data));
+}
+
+/** An empty definition takes the judges' line away. Two of these must not run at once. */
+export async function keepDefinition({ word, definition }: Article, data?: string): Promise<void> {
+  const spelling = oneLine(word).toLowerCase();
+  if (spelling.includes(' ') || !isKey(foldWord(spelling)))
+    throw new ListError('not-a-word', { fr: 'ce n’est pas un mot', en: 'that is not a word' });
+  const kept = existsSync(pathOf(JUDGES, data)) ? allRows(await openTable(pathOf(JUDGES, data))) : [];
+  const others = kept.flatMap(([other = '', line = '']) =>
+    other === spelling ? [] : { word: other, definition: line },
+  );
+  if (others.length >= MOST_TYPED) {
+    throw new ListError('too-many-definitions', {
+      fr: `les définitions saisies sont limitées à ${MOST_TYPED}`,
+      en: `at most ${MOST_TYPED} typed definitions are kept`,
+    });
+  }
+  await shelveGlossary(JUDGES, [...others, { word: spelling, definition }], data);
+}
+
+/** Accents tell words apart, except in a headword that is in capitals and has none. */
+export function definitionIn(glossary: Buffer, word: string): string | undefined {
+  const rows = rowsOf(glossary, word);
+  const plain = (text: string) => text.toLowerCase().replace(/œ/g, 'oe').replace(/æ/g, 'ae').replace(/’/g, "'");
+  return (rows.find(([head = '']) => plain(head) === plain(word)) ??
+    rows.find(([head]) => head === foldWord(word)))?.[1];
+}
+
+export async function openGlossaries(data?: string): Promise<{ name: string; table: Buffer }[]> {
+  const names = await listGlossaries(data);
+  return Promise.all(names.map(async (name) => ({ name, table: await openTable(pathOf(name, data)) })));
+}

@@ -1,0 +1,48 @@
+import type { PageLink } from '@dcdl/client';
+import { LIMITS, type Meaning } from '@dcdl/protocol';
+import { html } from 'lit';
+import { showDialog } from '../dialog.js';
+import { t } from '../language.js';
+import { attempt, send, toast } from '../toasts.js';
+
+const TOO_LONG = {
+  fr: `À l’antenne, une définition tient en ${LIMITS.definitionOnAir} caractères : raccourcissez-la`,
+  en: `On air, a definition has at most ${LIMITS.definitionOnAir} characters: shorten it`,
+};
+
+/** Keeps what is typed. For one of the best words, it can also go on air. */
+export function askDefinition({ api, connection }: PageLink, { word, definition }: Meaning, isBest: boolean): void {
+  void showDialog({ fr: `Définir « ${word} »`, en: `Define "${word}"` }, (close) => {
+    async function submit(event: SubmitEvent) {
+      event.preventDefault();
+      const typed = String(new FormData(event.target as HTMLFormElement).get('definition')).trim();
+      const forAir = event.submitter?.hasAttribute('data-for-air');
+      if (forAir && typed.length > LIMITS.definitionOnAir) return toast(TOO_LONG, 'bad');
+      const isNew = typed !== (definition ?? '');
+      if (isNew && !(await attempt(api.call('POST /api/definitions', { body: { word, definition: typed } })))) return;
+      if (!forAir || (await send(connection, { type: 'pick-best', words: [word], definition: typed || undefined })))
+        close();
+    }
+    const count = ({ target }: Event) => {
+      const field = target as HTMLInputElement;
+      (field.nextElementSibling as HTMLOutputElement).value = String(field.value.length);
+    };
+    return html`<form class="stack definition-form" autocomplete="off" @submit=${submit}>
+      <label class="field">
+        ${t({ fr: `Une ligne, de ${LIMITS.definitionOnAir} caractères au plus pour l’antenne`, en: `One line, of up to ${LIMITS.definitionOnAir} characters for the air` })}
+        <input
+          name="definition"
+          autofocus
+          maxlength=${LIMITS.definitionLength}
+          value=${definition ?? ''}
+          @input=${count}
+        />
+        <output .value=${String(definition?.length ?? 0)}></output>
+      </label>
+      <footer>
+        <button>${t({ fr: 'Garder', en: 'Keep' })}</button>
+        ${isBest ? html`<button class="primary" data-for-air>${t({ fr: 'Mettre sous le mot', en: 'Put under the word' })}</button>` : null}
+      </footer>
+    </form>`;
+  });
+}
