@@ -4,6 +4,7 @@ import { calculation } from '../templates/calculation/calculation.js';
 import { claims } from '../templates/claims/claims.js';
 import { clock } from '../templates/clock/clock.js';
 import { contestantCard } from '../templates/contestant-card/contestant-card.js';
+import { credits } from '../templates/credits/credits.js';
 import { final } from '../templates/final/final.js';
 import { headToHead } from '../templates/head-to-head/head-to-head.js';
 import { leaderboard } from '../templates/leaderboard/leaderboard.js';
@@ -14,6 +15,7 @@ import { numbersBoard } from '../templates/numbers-board/numbers-board.js';
 import { openingTitle } from '../templates/opening-title/opening-title.js';
 import { race } from '../templates/race/race.js';
 import { scoreBug } from '../templates/score-bug/score-bug.js';
+import { sponsorBoard } from '../templates/sponsor-board/sponsor-board.js';
 import { standings } from '../templates/standings/standings.js';
 import { strap } from '../templates/strap/strap.js';
 import { winner } from '../templates/winner/winner.js';
@@ -43,5 +45,7 @@ export const CATALOGUE: Record<GraphicName, Template> = {
   'head-to-head': headToHead,
   'contestant-card': contestantCard,
   leaderboard,
+  'sponsor-board': sponsorBoard,
+  credits,
   'line-up': lineUp,
 };

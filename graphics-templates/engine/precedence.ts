@@ -7,6 +7,8 @@ const ROLES: Record<GraphicName, 'card' | 'board' | 'race' | 'companion' | 'apar
   'head-to-head': 'card',
   'contestant-card': 'card',
   leaderboard: 'card',
+  'sponsor-board': 'card',
+  credits: 'card',
   'opening-title': 'card',
   standings: 'card',
   winner: 'card',

@@ -130,6 +130,19 @@ const SAMPLES: Record<GraphicName, Partial<Picture>> = {
       })),
     },
   },
+  'sponsor-board': {
+    card: { graphic: 'sponsor-board', title: 'La librairie du port', subtitle: 'offre les cadeaux de cette émission' },
+  },
+  credits: {
+    card: {
+      graphic: 'credits',
+      title: 'Générique',
+      rows: ['Présentation', 'Lettres', 'Chiffres', 'Réalisation', 'Son', 'Lumière'].map((label, index) => ({
+        label,
+        value: ['Claude', 'Maxime', 'Sacha', 'Alix', 'Lou', 'Charlie'][index] ?? '',
+      })),
+    },
+  },
   'line-up': {},
 };
 

@@ -1,6 +1,5 @@
+import { LOCALES } from '@dcdl/protocol';
 import { language } from '@dcdl/ui';
-
-export const LOCALES = { fr: 'fr-FR', en: 'en-GB' };
 
 /** An instant's day, or a day given as YYYY-MM-DD. */
 export const day = (at: number | string): string =>

@@ -3,6 +3,7 @@ import { ArchiveModule } from './archive/archive.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { BankModule } from './bank/bank.module.js';
 import { ContestantsModule } from './contestants/contestants.module.js';
+import { CuesModule } from './cues/cues.module.js';
 import { DictionariesModule } from './dictionaries/dictionaries.module.js';
 import { FormatsModule } from './formats/formats.module.js';
 import { GamesModule } from './games/games.module.js';
@@ -27,6 +28,7 @@ import { Settings } from './runtime/settings.js';
     AuthModule,
     BankModule,
     ContestantsModule,
+    CuesModule,
     DictionariesModule,
     FormatsModule,
     GamesModule,

@@ -130,6 +130,8 @@ function roundOf(graphic: GraphicName, form: Form, progress: Progress): RoundVie
     case 'head-to-head':
     case 'contestant-card':
     case 'leaderboard':
+    case 'sponsor-board':
+    case 'credits':
     case 'line-up':
       return null;
   }
@@ -168,6 +170,14 @@ function cardOf(graphic: GraphicName, form: Form): Card | null {
       const rows = form.rows(8).map(([name = '', value = '']) => ({ name, value }));
       return { graphic, title: form.text('title'), rows };
     }
+    case 'sponsor-board':
+      return { graphic, title: form.text('title'), subtitle: form.text('subtitle') };
+    case 'credits':
+      return {
+        graphic,
+        title: form.text('title'),
+        rows: form.rows(60).map(([label = '', value = '']) => ({ label, value })),
+      };
     default:
       return null;
   }

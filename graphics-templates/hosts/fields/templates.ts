@@ -83,6 +83,16 @@ export const TEMPLATES: Record<GraphicName, Template> = {
     fields: ['title', 'rows'],
     examples: { title: 'Meilleurs scores', rows: 'Camille | 112; Dominique | 104; Claude | 98' },
   },
+  'sponsor-board': {
+    title: 'Sponsor’s board',
+    fields: ['title', 'subtitle'],
+    examples: { title: 'La librairie du port', subtitle: 'offre les cadeaux de cette émission' },
+  },
+  credits: {
+    title: 'Credits',
+    fields: ['title', 'rows'],
+    examples: { title: 'Générique', rows: 'Présentation | Camille; Réalisation | Dominique' },
+  },
   'line-up': { title: 'Line-up card', fields: [] },
 };
 

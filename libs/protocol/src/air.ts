@@ -12,8 +12,30 @@ const Line = typedText(120);
 export const Strap = z.object({ title: Line.min(1), subtitle: Line });
 export type Strap = z.infer<typeof Strap>;
 
-/** Facts from the archive, already worded. */
+const SponsorBoard = Strap.extend({ graphic: z.literal('sponsor-board') });
+
+const Credits = z.object({
+  graphic: z.literal('credits'),
+  title: Line.min(1),
+  rows: z.array(z.object({ label: Line, value: Line })).max(60),
+});
+
+/** What an episode keeps ready for the air. */
+export const PreparedGraphic = z.discriminatedUnion('graphic', [
+  Strap.extend({ graphic: z.literal('strap') }),
+  SponsorBoard,
+  Credits,
+]);
+export type PreparedGraphic = z.infer<typeof PreparedGraphic>;
+
+export const MOST_PREPARED = 40;
+export const PreparedGraphics = z.array(PreparedGraphic).max(MOST_PREPARED);
+
+/** What takes the centre of the picture: facts from the archive, already worded, a sponsor's board or the credits. */
 export const Card = z.discriminatedUnion('graphic', [
+  SponsorBoard,
+  /** The pages turn from `since` on. */
+  Credits.extend({ since: Instant.optional() }),
   z.object({
     graphic: z.literal('head-to-head'),
     names: perSeat(Line),
@@ -53,6 +75,23 @@ export const Picture = z.object({
 });
 export type Picture = z.infer<typeof Picture>;
 
+export const MarkKind = z.enum(['retake', 'break', 'resume', 'note']);
+export type MarkKind = z.infer<typeof MarkKind>;
+
+/** For the edit. A `break` lasts until a `resume`. */
+export const Mark = z.object({ kind: MarkKind, at: Instant, text: z.string() });
+export type Mark = z.infer<typeof Mark>;
+
+/** What the gallery keeps during one game. None of it is on air. */
+export const GalleryNotes = z.object({
+  game: z.string(),
+  marks: z.array(Mark),
+  hostLine: z.string(),
+  /** The prepared graphic that went up last, counted from 1, or 0. */
+  prepared: z.int(),
+});
+export type GalleryNotes = z.infer<typeof GalleryNotes>;
+
 /** What the operator has done to a studio's output. */
 export const AirState = z.object({
   at: Instant,
@@ -67,8 +106,20 @@ export const AirState = z.object({
   strap: Strap.nullable(),
   card: Card.nullable(),
   theme: ThemeChoice,
+  notes: GalleryNotes.optional(),
 });
 export type AirState = z.infer<typeof AirState>;
+
+export const NoteCommand = z.discriminatedUnion('type', [
+  command('mark', 'Marks a retake, a note, or the start or end of a recording break', {
+    kind: MarkKind,
+    text: Line.optional(),
+  }),
+  command('word-mark', 'Gives the latest mark its text', { text: Line }),
+  command('unmark', 'Takes the latest mark back'),
+  command('tell-host', 'Shows the host a line of text; an empty one takes it away', { text: Line }),
+]);
+export type NoteCommand = z.infer<typeof NoteCommand>;
 
 export const AirCommand = z.discriminatedUnion('type', [
   command('hold', 'Freezes program; preview goes on following the game'),
@@ -85,6 +136,11 @@ export const AirCommand = z.discriminatedUnion('type', [
   }),
   command('show-strap', 'Puts up a free-text strap', { strap: Strap }),
   command('show-card', 'Puts up a card from the archive', { card: Card }),
+  command('show-prepared', 'Puts up one of the episode’s graphics, by default the next, in place of the last', {
+    number: z.int().min(1).max(MOST_PREPARED).optional(),
+  }),
+  command('hide-prepared', 'Takes off the episode’s graphic that went up last'),
+  ...NoteCommand.options,
 ]);
 export type AirCommand = z.infer<typeof AirCommand>;
 

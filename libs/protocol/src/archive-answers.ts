@@ -167,6 +167,19 @@ export const AsRunLine = z.object({
 });
 export type AsRunLine = z.infer<typeof AsRunLine>;
 
+/** A stretch of a recording, or a note at one instant. An `item` of the rundown begins its first take, or a later one. */
+export const Marker = z.object({
+  at: Instant,
+  in: z.string(),
+  out: z.string(),
+  kind: z.enum(['item', 'retake', 'redraw', 'undo', 'break', 'resume', 'note']),
+  round: z.int().nullable(),
+  take: z.int(),
+  name: z.string(),
+  note: z.string(),
+});
+export type Marker = z.infer<typeof Marker>;
+
 export const AS_RUN_COLUMNS = ['time', 'timecode', 'category', 'event', 'round', 'detail', 'by'] as const;
 
 /** A cell in which a sheet differs from the archived game. `round` is null for a detail of the whole game. */

@@ -31,6 +31,8 @@ export const CAUSES = {
   overCount: cause('dépasse count', 'is more than count'),
   overMaxTarget: cause('dépasse maxTarget', 'is more than maxTarget'),
   scaleOrder: { fr: 'les écarts doivent aller en croissant', en: 'the distances must go up' },
+  timeOfDay: { fr: 'il faut une heure, comme 14:05:30', en: 'must be a time of day, such as 14:05:30' },
+  timecode: { fr: 'il faut un timecode, comme 01:00:00:00', en: 'must be a timecode, such as 01:00:00:00' },
   smallBag: cause('contient moins de plaques que count', 'holds fewer tiles than count'),
 };
 

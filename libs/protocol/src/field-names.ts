@@ -32,6 +32,8 @@ const NAMES = new Map<string, [fr: string, en: string]>(
     wins: ['Victoires', 'Wins'],
     euros: ['Gains', 'Winnings'],
     definition: ['Définition', 'Definition'],
+    slotMinutes: ['Durée de la case', 'Length of the slot'],
+    address: ['Adresse', 'Address'],
     shortName: ['Nom court', 'Short name'],
     operation: ['Opération', 'Operation'],
     opponent: ['Adversaire', 'Opponent'],

@@ -14,6 +14,10 @@ const Award = z.int().min(0).max(100);
 export const Slot = z.enum([...BoardKind.options, 'duel', 'sprint', ...RaceKind.options, 'sesame', 'sesame-choice']);
 export type Slot = z.infer<typeof Slot>;
 
+/** What takes time in a show, beside its problems. */
+export const RundownItem = z.enum([...Slot.options, 'tie-break', 'result', 'final']);
+export type RundownItem = z.infer<typeof RundownItem>;
+
 const LettersRules = z
   .strictObject({
     count: z.int().min(5).max(12),
@@ -89,5 +93,7 @@ export const Format = z.strictObject({
   match: z.strictObject({ wins: z.int().min(1).max(9), openerMargin: z.int().min(1).nullable() }),
   /** The winner of a match stays on, until beaten or until they have won this many. Without it, nobody stays on. */
   championLimit: z.int().min(1).max(999).optional(),
+  /** The seconds planned for each item, talk included. */
+  plan: z.partialRecord(RundownItem, z.int().min(1).max(3600)).optional(),
 });
 export type Format = z.infer<typeof Format>;

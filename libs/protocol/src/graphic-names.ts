@@ -22,6 +22,8 @@ export const GRAPHICS = [
   'head-to-head',
   'contestant-card',
   'leaderboard',
+  'sponsor-board',
+  'credits',
   'line-up',
 ] as const;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PreparedGraphics } from './air.js';
 import { Day, GivenId, Instant, perSeat, ShowDay, Slug, typedText, Wording } from './basics.js';
 import { LIMITS } from './limits.js';
 import { Connected } from './messages.js';
@@ -118,7 +119,7 @@ export const EpisodeSlot = z.object({
 });
 export type EpisodeSlot = z.infer<typeof EpisodeSlot>;
 
-export const Episode = EpisodeSummary.extend({ slots: z.array(EpisodeSlot) });
+export const Episode = EpisodeSummary.extend({ slots: z.array(EpisodeSlot), graphics: PreparedGraphics });
 export type Episode = z.infer<typeof Episode>;
 
 /** For numbers sprints. */

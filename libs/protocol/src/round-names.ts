@@ -21,7 +21,7 @@ export const ROUND_NAMES: Record<Slot | RoundKind | RaceStake | 'final', Wording
 };
 
 /** A race goes by its question, but a *sésame* by its own name. */
-export const nameOfRace = ({ stake, questionKind }: RaceView): Wording =>
+export const nameOfRace = ({ stake, questionKind }: Pick<RaceView, 'stake' | 'questionKind'>): Wording =>
   ROUND_NAMES[stake === 'sesame' ? stake : (questionKind ?? stake)];
 
 export const isForPoints = ({ stake }: RaceView): boolean => stake !== 'tie-break' && stake !== 'sesame';

@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { AirCommand, AirState, GraphicName } from './air.js';
+import { AirCommand, AirState, GraphicName, Mark, PreparedGraphics } from './air.js';
 import { GivenId, perSeat, Points, Refusal, Seat, Slug, typedText } from './basics.js';
+import { CueLamp } from './cues.js';
 import { ClaimEntry, command, GameCommand } from './game-commands.js';
 import { GameView } from './game-view.js';
 import { LIMITS } from './limits.js';
 import { Content } from './questions.js';
 import { Claims, Contestant, NumbersBest, Run, Verdict } from './records.js';
 import { Audience } from './roles.js';
+import { Timing } from './timing.js';
 
 export const Studio = z.object({ id: Slug, name: typedText(LIMITS.nameLength).min(1) });
 export type Studio = z.infer<typeof Studio>;
@@ -63,6 +65,23 @@ export type NextGame = z.infer<typeof NextGame>;
 export const Champion = z.object({ seat: Seat, contestant: Contestant, run: Run, format: Slug });
 export type Champion = z.infer<typeof Champion>;
 
+/** `paced` and `turnTiles` hold from the next game on. With no `slotMinutes`, the slot is as long as the plan. */
+export const ShowSettings = z.strictObject({
+  paced: z.boolean(),
+  turnTiles: z.boolean(),
+  slotMinutes: z.number().min(1).max(600).nullable(),
+});
+export type ShowSettings = z.infer<typeof ShowSettings>;
+
+export const Gallery = z.object({
+  settings: ShowSettings,
+  marks: z.array(Mark),
+  /** The episode's graphics, the number of the one that went up last or 0, and whether it is still up. */
+  prepared: z.object({ graphics: PreparedGraphics, last: z.int(), up: z.boolean() }),
+  lamps: z.array(CueLamp),
+});
+export type Gallery = z.infer<typeof Gallery>;
+
 export const StudioView = z.object({
   studio: Studio,
   audience: Audience,
@@ -70,7 +89,7 @@ export const StudioView = z.object({
   /** How hard the numbers draw is for a person, for the operator, the judge and the host. It follows the draw by a moment. */
   difficulty: Difficulty.nullable(),
   /** For the operator. */
-  air: AirState.omit({ held: true, dismissed: true })
+  air: AirState.omit({ held: true, dismissed: true, notes: true })
     .extend({
       held: z.boolean(),
       program: z.array(GraphicName),
@@ -81,6 +100,11 @@ export const StudioView = z.object({
     .nullable(),
   /** For the operator, between two games of a match. A real match comes before a rehearsed one. */
   nextGame: NextGame.nullable(),
+  /** For the operator. */
+  gallery: Gallery.optional(),
+  /** For the operator and the host, like `hostLine`. */
+  timing: Timing.nullish(),
+  hostLine: z.string().optional(),
   /** For the operator, between two real matches. */
   champion: Champion.nullish(),
   /** For the operator, the judge and the host. When it changes, the studio's words and definitions must be read again. */

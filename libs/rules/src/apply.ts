@@ -18,11 +18,20 @@ export function initialState(setup: GameSetup): GameState {
     dealt: [],
     lastChooser: null,
     amendments: [],
+    begun: [],
   };
   return { setup, ...seeded(setup.seed), stage: 'opening', ...unplayed };
 }
 
 export function applyEvent(before: GameState, event: GameEvent, at: number): GameState {
+  const state = applyToPlay(before, event, at);
+  // The standings between two sections count with the problem before them.
+  const item = state.round?.number ?? state.stage;
+  const goesOn = item === 'opening' || item === 'interval' || item === state.begun.at(-1)?.item;
+  return goesOn ? state : { ...state, begun: [...state.begun, { item, at }] };
+}
+
+function applyToPlay(before: GameState, event: GameEvent, at: number): GameState {
   const { format } = before.setup;
   const state = {
     ...before,

@@ -1,4 +1,8 @@
 export { changeAir, INITIAL_AIR, previewOf, programOf, viewAir } from './air/air.js';
+export { cuesOf } from './air/cues.js';
+export { decideAir } from './air/decide-air.js';
+export { notesOf } from './air/notes.js';
+export { viewPrepared } from './air/prepared.js';
 export { completeView } from './air/kept-view.js';
 export { replayPictures } from './air/replay.js';
 export { championAfter, NO_RUN, runAfter, type GameResult } from './champion.js';
@@ -30,4 +34,5 @@ export { dwellBefore, simulatedCommand } from './simulation/contestants.js';
 export { NO_CONTENT, playGame, simulatedSetup } from './simulation/play-game.js';
 export { isOver, matchAfter, matchOf, sumOf, totalOf, winnerOf } from './standing.js';
 export type { Context, GameState, Judge } from './state.js';
+export { lengthsIn, timingOf, type Lengths } from './timing.js';
 export { viewGame } from './view.js';

@@ -51,6 +51,8 @@ export interface GameState {
   /** Who chose the kind of the latest sprint problem. */
   lastChooser: Seat | null;
   amendments: Amendment[];
+  /** When each item of the rundown began, by a round's number or a stage's name. */
+  begun: { item: number | Stage; at: number }[];
 }
 
 /** What it takes to judge a claim. */

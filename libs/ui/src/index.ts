@@ -20,6 +20,7 @@ export { RequestTask } from './request-task.js';
 export { runText } from './run-text.js';
 export type { BoardView } from './board-view.js';
 export { OPERATORS, SIGN_NAMES } from './signs.js';
+export { minutesAndSeconds, slotClock } from './slot-clock.js';
 export { recall, remember } from './storage.js';
 export { tile, tileRow } from './tile.js';
 export { attempt, send, toast, toastRefusal } from './toasts.js';

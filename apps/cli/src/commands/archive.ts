@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Api } from '@dcdl/client';
 import { AS_RUN_COLUMNS, type AsRunLine, type Job, type Profile } from '@dcdl/protocol';
 import type { Command } from 'commander';
+import { addMarkers } from '../archive/markers.js';
 import { addMending } from '../archive/mending.js';
 import { withGameFilter, withOutputs } from '../archive/options.js';
 import { addQueries, conditionsOf, show } from '../archive/queries.js';
@@ -20,6 +21,7 @@ export default function archive(command: Command): void {
   command.description('Ask about past games, export them, and look after the archive');
   addQueries(command);
   addMending(command);
+  addMarkers(command);
 
   const sheets = command
     .command('export [game]')

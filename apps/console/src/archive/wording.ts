@@ -1,16 +1,8 @@
-import type { GameSummary, Language, Leaderboard, Origin, RoundOutcome, Statistics, Wording } from '@dcdl/protocol';
+import { eurosIn, figureIn, type GameSummary, type Origin, type RoundOutcome, type Wording } from '@dcdl/protocol';
 import { language } from '@dcdl/ui';
-import { LOCALES } from '../dates.js';
 
-export function figure(value: number | null, options: Intl.NumberFormatOptions = {}, spoken = language()): string {
-  return value === null ? '–' : value.toLocaleString(LOCALES[spoken], { maximumFractionDigits: 1, ...options });
-}
-
-export const euros = (value: number, spoken?: Language) =>
-  figure(value, { style: 'currency', currency: 'EUR', maximumFractionDigits: 0 }, spoken);
-
-const percent = (rate: number | null, spoken: Language) =>
-  figure(rate, { style: 'percent', maximumFractionDigits: 0 }, spoken);
+export const figure = (value: number | null): string => figureIn(value, language());
+export const euros = (value: number): string => eurosIn(value, language());
 
 export const WORDS = {
   date: { fr: 'Date', en: 'Date' },
@@ -53,52 +45,3 @@ export const OUTCOMES: Record<RoundOutcome | 'unsolved', Wording> = {
   short: { fr: 'Moins bien que l’ordinateur', en: 'Short of the computer' },
   failed: { fr: 'Aucune réponse valable', en: 'No valid answer' },
 };
-
-export const LEADERBOARDS: Record<Leaderboard, Wording> = {
-  scores: { fr: 'Meilleurs scores', en: 'Highest scores' },
-  margins: { fr: 'Plus grands écarts', en: 'Widest margins' },
-  streaks: { fr: 'Plus longues séries', en: 'Longest streaks' },
-  wins: { fr: 'Le plus de victoires', en: 'Most wins' },
-  winnings: { fr: 'Plus gros gains', en: 'Largest winnings' },
-};
-
-export const leaderboardValue = (leaderboard: Leaderboard, value: number, spoken?: Language) =>
-  leaderboard === 'winnings' ? euros(value, spoken) : String(value);
-
-interface Measure {
-  label: Wording;
-  text(statistics: Statistics, spoken: Language): string;
-}
-
-const races = ({ right, wrong, played }: Statistics['duels']) => `${right} / ${wrong} / ${played}`;
-
-/** Pages show these in their own language, and graphics in French. */
-export const MEASURES = {
-  wins: { label: { fr: 'Parties gagnées', en: 'Games won' }, text: (s) => `${s.wins} / ${s.games}` },
-  matches: { label: { fr: 'Matchs gagnés', en: 'Matches won' }, text: (s) => `${s.matchWins} / ${s.matches}` },
-  streak: { label: { fr: 'Série en cours', en: 'Current streak' }, text: (s) => String(s.streak) },
-  longestStreak: { label: WORDS.longestStreak, text: (s) => String(s.longestStreak) },
-  winnings: { label: WORDS.winnings, text: (s, spoken) => euros(s.euros, spoken) },
-  bestScore: {
-    label: { fr: 'Meilleur score', en: 'Best score' },
-    text: (s, spoken) => figure(s.bestScore, {}, spoken),
-  },
-  meanScore: { label: { fr: 'Score moyen', en: 'Mean score' }, text: (s, spoken) => figure(s.meanScore, {}, spoken) },
-  exactRate: { label: { fr: 'Bons comptes', en: 'Exact counts' }, text: (s, spoken) => percent(s.exactRate, spoken) },
-  words: {
-    label: { fr: 'Mot moyen / possible', en: 'Mean word / best' },
-    text: (s, spoken) => `${figure(s.meanWordLength, {}, spoken)} / ${figure(s.meanBestLength, {}, spoken)}`,
-  },
-  share: {
-    label: { fr: 'Part des points possibles', en: 'Share of possible points' },
-    text: (s, spoken) => percent(s.pointsShare, spoken),
-  },
-  duels: {
-    label: { fr: 'Duels justes / faux / joués', en: 'Duels right / wrong / played' },
-    text: (s) => races(s.duels),
-  },
-  sprints: {
-    label: { fr: 'Sprints justes / faux / joués', en: 'Sprints right / wrong / played' },
-    text: (s) => races(s.sprints),
-  },
-} satisfies Record<string, Measure>;

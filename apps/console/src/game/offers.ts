@@ -9,6 +9,7 @@ import { askNewGame, askWhatFollows } from './dialogs/new-game.js';
 import { showShortcuts } from './dialogs/shortcut-list.js';
 import { askDraw } from './dialogs/typed-draw.js';
 import { askDuelKind, askQuestion } from './dialogs/typed-question.js';
+import { galleryOffers } from './gallery-offers.js';
 
 const UNTIMED = ['buzzed', 'judging', 'demonstrating', 'scored'];
 
@@ -120,6 +121,7 @@ export function offersOf(desk: Desk): Offers {
     ...when(!game || isOver(game), { next: () => askWhatFollows(desk) }),
     ...when(!game || isOver(game) || game.origin === 'rehearsal', { 'new-game': () => askNewGame(desk) }),
     ...when(game && !isOver(game) && desk.nextGame, { 'next-game': () => askWhatFollows(desk) }),
+    ...galleryOffers(desk),
     ...(game && gameOffers(desk, game)),
   };
 }

@@ -8,6 +8,7 @@ import { handleKey } from './desk/keyboard.js';
 import './game.css';
 import { offersOf } from './offers.js';
 import { airPanel } from './panels/air-panel.js';
+import { galleryPanel } from './panels/gallery-panel.js';
 import { historyPanel } from './panels/history.js';
 import { nextBar } from './panels/next-bar.js';
 import { rundown } from './panels/rundown.js';
@@ -52,7 +53,7 @@ export class GamePage extends ConnectedElement {
     >
       ${rundown(desk)}
       <div class="centre">${scoreboard(desk)} ${currentPanel(desk)} ${nextBar(desk, typing)}</div>
-      <div class="side">${airPanel(desk)} ${historyPanel(desk)}</div>
+      <div class="side">${airPanel(desk)} ${galleryPanel(desk)} ${historyPanel(desk)}</div>
     </div>`;
   }
 

@@ -17,5 +17,7 @@ export const GRAPHIC_TITLES: Record<GraphicName, Wording> = {
   'head-to-head': { fr: 'Face-à-face', en: 'Head to head' },
   'contestant-card': { fr: 'Fiche du candidat', en: 'Contestant card' },
   leaderboard: { fr: 'Palmarès', en: 'Leaderboard' },
+  'sponsor-board': { fr: 'Parrain', en: 'Sponsor’s board' },
+  credits: { fr: 'Générique', en: 'Credits' },
   'line-up': { fr: 'Mire', en: 'Line-up' },
 };

@@ -1,5 +1,5 @@
 import type { Connection } from '@dcdl/client';
-import { ON_DEMAND, type GraphicName } from '@dcdl/protocol';
+import { ON_DEMAND, type GraphicName, type PreparedGraphic } from '@dcdl/protocol';
 import { send, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { GRAPHIC_TITLES } from './graphic-titles.js';
@@ -40,6 +40,21 @@ export function hiddenGraphics(connection: Connection): TemplateResult | null {
   </div>`;
 }
 
+function preparedButtons(connection: Connection): TemplateResult | null {
+  const { graphics = [], last, up } = connection.view?.gallery?.prepared ?? {};
+  if (graphics.length === 0) return null;
+  const button = ({ title }: PreparedGraphic, index: number) => {
+    const number = index + 1;
+    const isUp = Boolean(up && last === number);
+    const press = () => send(connection, isUp ? { type: 'hide-prepared' } : { type: 'show-prepared', number });
+    return html`<button type="button" class="small" data-prepared=${number} aria-pressed=${isUp} @click=${press}>
+      <span class="muted">${number}</span> <bdi class="clipped">${title}</bdi>
+    </button>`;
+  };
+  return html`<h3 class="eyebrow">${t({ fr: 'Préparés pour l’émission', en: 'Prepared for the episode' })}</h3>
+    <div class="row prepared">${graphics.map(button)}</div>`;
+}
+
 function strapForm(connection: Connection): TemplateResult {
   const show = (event: SubmitEvent) => {
     event.preventDefault();
@@ -70,6 +85,6 @@ export function graphicsPanel(connection: Connection): TemplateResult {
     </div>
     <h3 class="eyebrow">${t({ fr: 'À la demande', en: 'On demand' })}</h3>
     <div class="row">${ON_DEMAND.map((graphic) => toggle(connection, graphic))}</div>
-    ${strapForm(connection)}
+    ${preparedButtons(connection)} ${strapForm(connection)}
   </section>`;
 }

@@ -14,6 +14,7 @@ import { valueOf } from '../fields.js';
 import { navigate, withConnection } from '../navigation.js';
 import { addressOf } from './addresses.js';
 import { editEpisode } from './episode-form.js';
+import { episodeGraphics } from './episode-graphics.js';
 import { pairing, statusBadge } from './episode-view.js';
 import { chooseFromBank, mayEmpty, REPLACE, typeInto } from './item-dialogs.js';
 import { LoadingElement } from './loading-element.js';
@@ -77,7 +78,13 @@ export class EpisodeEditor extends LoadingElement<Episode> {
                 </tbody>
               </table>
             </section>`;
-      })}`;
+      })}
+      ${episodeGraphics(episode.graphics, (graphics) => this.saveGraphics(graphics))}`;
+  }
+
+  private async saveGraphics(graphics: Episode['graphics']) {
+    const params = { id: this.episodeId };
+    return (this.data = await this.link.api.call('PUT /api/episodes/:id/graphics', { params, body: { graphics } }));
   }
 
   private fillControls({ slots }: Episode) {

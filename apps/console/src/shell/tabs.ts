@@ -6,6 +6,7 @@ export type TabPage = HTMLElement & { path: string };
 const NAMES: Record<string, Wording> = {
   game: { fr: 'Partie', en: 'Game' },
   outputs: { fr: 'Sorties', en: 'Outputs' },
+  show: { fr: 'Régie', en: 'Gallery' },
   screens: { fr: 'Écrans et clés', en: 'Screens and keys' },
   preparation: { fr: 'Préparation', en: 'Preparation' },
   dictionaries: { fr: 'Dictionnaires', en: 'Dictionaries' },

@@ -14,6 +14,7 @@ export const SHORTCUT_GROUPS = {
   final: { fr: 'Les mots de la fin', en: 'Les mots de la fin' },
   mend: { fr: 'Rattraper', en: 'Mending' },
   air: { fr: 'Antenne', en: 'On air' },
+  gallery: { fr: 'Régie et montage', en: 'Gallery and edit' },
 } as const;
 
 export const SHORTCUTS = {
@@ -62,6 +63,15 @@ export const SHORTCUTS = {
   follow: { key: 'Shift+F', group: 'air', fr: 'Suivre', en: 'Follow' },
   clear: { key: 'Shift+X', group: 'air', fr: 'Tout retirer', en: 'Clear all' },
 
+  'next-graphic': { key: 'F9', group: 'air', fr: 'Habillage suivant', en: 'Next graphic' },
+  'graphic-off': { key: 'Shift+F9', group: 'air', fr: 'Le retirer', en: 'Take it off' },
+
+  retake: { key: 'F2', group: 'gallery', fr: 'Reprise', en: 'Retake' },
+  break: { key: 'F4', group: 'gallery', fr: 'Coupure', en: 'Break' },
+  note: { key: 'F8', group: 'gallery', fr: 'Note', en: 'Note' },
+  unmark: { key: 'Shift+F2', group: 'gallery', fr: 'Effacer le dernier repère', en: 'Take the last mark back' },
+  'tell-host': { key: 'M', group: 'gallery', fr: 'À l’animateur', en: 'To the host' },
+
   'final-pass': { key: 'ArrowDown', group: 'final', fr: 'Passer ce tirage', en: 'Pass this draw' },
   'final-accept': { key: 'Ctrl+Enter', group: 'final', fr: 'Accorder le mot', en: 'Allow the word' },
 } as const satisfies Record<string, Shortcut>;
@@ -81,7 +91,8 @@ export function actionsFor(chord: string): ActionName[] {
 /** Whether a buzzer on this key would take a shortcut from the operator, with Shift or without. */
 export const isNeededInRace = (chord: string): boolean =>
   Object.values<Shortcut>(SHORTCUTS).some(
-    ({ key, group }) => ['race', 'air', 'mend', 'show'].includes(group) && [chord, `Shift+${chord}`].includes(key),
+    ({ key, group }) =>
+      ['race', 'air', 'mend', 'show', 'gallery'].includes(group) && [chord, `Shift+${chord}`].includes(key),
   );
 
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;

@@ -9,7 +9,7 @@ import {
   type RaceView,
   type Wording,
 } from '@dcdl/protocol';
-import { meanings, runText, t, type BoardView } from '@dcdl/ui';
+import { meanings, runText, slotClock, t, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { FloorScreen } from '../floor-screen.js';
@@ -75,12 +75,19 @@ export class HostScreen extends FloorScreen {
     if (!game) return null;
     const level = this.link.connection.view?.difficulty?.level;
     const race = game.round?.kind === 'race' && game.round.questionKind ? game.round : null;
-    return html`<dl class="cues">
-      ${cue({ fr: 'Épreuve', en: 'Question' }, race && t(nameOfRace(race)))}
-      ${cue({ fr: 'Difficulté', en: 'Difficulty' }, level && html`<span class=${DIFFICULTY_NAMES[level].tone} data-difficulty=${level}>${t(DIFFICULTY_NAMES[level])}</span>`)}
-      ${SEATS.map((seat) => cue({ fr: game.contestants[seat].name, en: game.contestants[seat].name }, runText(game.runs?.[seat])))}
-      ${cue({ fr: 'À suivre', en: 'Next' }, t(game.next === 'end-clock' ? GONG : NEXT_ACTIONS[game.next]))}
-      ${cue({ fr: 'Prochain coup', en: 'Coming problem' }, comingRound(game))}
-    </dl>`;
+    const { view, clock } = this.link.connection;
+    return html`<div class="foot">
+      ${view?.hostLine ? html`<p class="host-line" role="alert" dir="auto">${view.hostLine}</p>` : null}
+      <div class="cues">
+        ${view?.timing && slotClock(view.timing, clock)}
+        <dl>
+          ${cue({ fr: 'Épreuve', en: 'Question' }, race && t(nameOfRace(race)))}
+          ${cue({ fr: 'Difficulté', en: 'Difficulty' }, level && html`<span class=${DIFFICULTY_NAMES[level].tone} data-difficulty=${level}>${t(DIFFICULTY_NAMES[level])}</span>`)}
+          ${SEATS.map((seat) => cue({ fr: game.contestants[seat].name, en: game.contestants[seat].name }, runText(game.runs?.[seat])))}
+          ${cue({ fr: 'À suivre', en: 'Next' }, t(game.next === 'end-clock' ? GONG : NEXT_ACTIONS[game.next]))}
+          ${cue({ fr: 'Prochain coup', en: 'Coming problem' }, comingRound(game))}
+        </dl>
+      </div>
+    </div>`;
   }
 }

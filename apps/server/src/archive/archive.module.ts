@@ -10,6 +10,7 @@ import { ExportsController } from './exports/exports.controller.js';
 import { TableFiles } from './exports/table-files.js';
 import { JobsController } from './jobs.controller.js';
 import { Jobs } from './jobs.js';
+import { MarkersController } from './markers/markers.controller.js';
 import { Mender } from './mending/mender.js';
 import { MendingController } from './mending/mending.controller.js';
 import { QueriesController } from './queries/queries.controller.js';
@@ -20,7 +21,15 @@ import { projectGame } from './tables/projection.js';
 @Module({
   imports: [ContestantsModule, FormatsModule, GameLogModule, GamesModule, WorkersModule],
   providers: [ArchiveDatabase, Jobs, Mender, Recordings, TableFiles],
-  controllers: [QueriesController, RecordingsController, ExportsController, JobsController, MendingController],
+  controllers: [
+    QueriesController,
+    RecordingsController,
+    ExportsController,
+    JobsController,
+    MarkersController,
+    MendingController,
+  ],
+  exports: [ArchiveDatabase],
 })
 export class ArchiveModule {
   constructor(store: GameStore) {

@@ -11,6 +11,7 @@ import {
   toEntry,
   type Context,
   type Game,
+  type GameState,
   type Stamp,
 } from '@dcdl/rules';
 import type { Log } from '../runtime/log.js';
@@ -38,6 +39,12 @@ export interface GameEnvelope {
   command: GameCommand;
 }
 
+export interface Commit {
+  entry: LogEntry;
+  before: GameState;
+  after: GameState;
+}
+
 export interface GameServices {
   store: GameStore;
   time: ServerTime;
@@ -49,6 +56,8 @@ export interface GameServices {
 /** A game being played. It takes commands one at a time, commits each before showing it, and expires its own clock. */
 export class LiveGame {
   game: Game;
+  /** For each step that this server commits, and for none that it reads from the log. */
+  readonly committed = new Signal<[Commit]>();
   private taken: Set<string>;
   /** A commit failed, or another server may have written: memory cannot be trusted until the log is read again. */
   private stale = false;
@@ -128,6 +137,7 @@ export class LiveGame {
     this.stale = false;
     this.taken.add(stamp.commandId);
     this.show(after);
+    this.committed.emit({ entry, before: game.state, after: after.state });
   }
 
   private async readAgain(): Promise<void> {

@@ -8,6 +8,7 @@ import {
   type EpisodeSummary,
   type Format,
   type Prepared,
+  type PreparedGraphic,
 } from '@dcdl/protocol';
 import type { GameState } from '@dcdl/rules';
 import { Injectable } from '@nestjs/common';
@@ -124,6 +125,15 @@ export class EpisodeStore {
     await this.usage.readReservations();
   }
 
+  async graphics(id: string): Promise<PreparedGraphic[]> {
+    const episode = await this.database.prisma.episode.findUnique({ where: { id }, select: { graphics: true } });
+    return (episode?.graphics ?? []) as PreparedGraphic[];
+  }
+
+  async setGraphics(id: string, graphics: PreparedGraphic[]): Promise<void> {
+    await this.database.change([this.database.prisma.episode.updateMany({ where: { id }, data: { graphics } })]);
+  }
+
   async remove(id: string): Promise<void> {
     await this.database.prisma.episode.deleteMany({ where: { id } });
     await this.usage.readReservations();
@@ -136,17 +146,19 @@ export class EpisodeStore {
     const needs = new Map(
       this.formats.all().formats.map((format) => [format.id, slotsOf(format).filter(({ needed }) => needed)]),
     );
-    return rows.map(({ contestantA: a, contestantB: b, slots, date, status, createdAt: _, ...episode }) => {
-      const needed = needs.get(episode.format) ?? [];
-      const contestants = forSeats((seat) => people.get({ a, b }[seat] ?? '') ?? null);
-      return {
-        ...episode,
-        date: date && date.toISOString().slice(0, 10),
-        status: status as EpisodeStatus,
-        contestants,
-        needed: needed.length,
-        filled: needed.filter(({ id }) => slots.some(({ slot }) => slot === id)).length,
-      };
-    });
+    return rows.map(
+      ({ contestantA: a, contestantB: b, slots, date, status, createdAt: _, graphics: _graphics, ...episode }) => {
+        const needed = needs.get(episode.format) ?? [];
+        const contestants = forSeats((seat) => people.get({ a, b }[seat] ?? '') ?? null);
+        return {
+          ...episode,
+          date: date && date.toISOString().slice(0, 10),
+          status: status as EpisodeStatus,
+          contestants,
+          needed: needed.length,
+          filled: needed.filter(({ id }) => slots.some(({ slot }) => slot === id)).length,
+        };
+      },
+    );
   }
 }

@@ -13,6 +13,7 @@ import { Controller, Param } from '@nestjs/common';
 import { Caller } from '../http/caller.js';
 import { Input, Route } from '../http/route.js';
 import { orRefused } from '../http/outcome.js';
+import { Studios } from '../studios/studios.js';
 import { EpisodeStarter } from './episode-starter.js';
 import { EpisodeStore } from './episode-store.js';
 import { Episodes } from './episodes.js';
@@ -23,6 +24,7 @@ export class EpisodesController {
     private readonly store: EpisodeStore,
     private readonly episodes: Episodes,
     private readonly starter: EpisodeStarter,
+    private readonly studios: Studios,
   ) {}
 
   @Route('GET /api/episodes')
@@ -58,6 +60,14 @@ export class EpisodesController {
   @Route('DELETE /api/episodes/:id/slots/:slot')
   clear(@Param('id') id: string, @Param('slot') slot: string): Promise<Episode> {
     return this.episodes.put(id, slot, null);
+  }
+
+  @Route('PUT /api/episodes/:id/graphics')
+  async setGraphics(@Param('id') given: string, @Input() { graphics }: Pick<Episode, 'graphics'>): Promise<Episode> {
+    const { id } = await this.store.summary(given);
+    await this.store.setGraphics(id, graphics);
+    await this.studios.refreshEpisode(id);
+    return this.episodes.get(id);
   }
 
   @Route('POST /api/episodes/:id/fill')

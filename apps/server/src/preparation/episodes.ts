@@ -56,7 +56,8 @@ export class Episodes {
   async get(id: string): Promise<Episode> {
     const summary = await this.store.summary(id);
     const { format, slots, held } = await this.draftOf(summary);
-    if (summary.status !== 'planned') return { ...summary, slots };
+    const graphics = await this.store.graphics(summary.id);
+    if (summary.status !== 'planned') return { ...summary, slots, graphics };
 
     await this.usage.readReservations();
     const earlier = new Set<string>();
@@ -72,7 +73,7 @@ export class Episodes {
         ? { type: 'invalid', message: verified.message }
         : repeat && { type: 'repeat', message: repeat };
     }
-    return { ...summary, slots };
+    return { ...summary, slots, graphics };
   }
 
   async create(details: EpisodeDetails): Promise<Episode> {

@@ -1,6 +1,7 @@
-import type { Actor, AirChange, AirState, Picture, StudioView } from '@dcdl/protocol';
-import { changeAir, INITIAL_AIR, previewOf, programOf, viewAir, type Game } from '@dcdl/rules';
+import type { Actor, AirChange, AirState, Picture, PreparedGraphic, StudioView } from '@dcdl/protocol';
+import { decideAir, INITIAL_AIR, isRefusal, previewOf, programOf, viewAir, type Game } from '@dcdl/rules';
 import type { Database } from '../database/database.js';
+import { Refused } from '../runtime/refused.js';
 
 const IDS_REMEMBERED = 50;
 
@@ -15,7 +16,7 @@ function graphicOf(change: AirChange): string | null {
 
 /** The operator's hold on one studio's output, logged so that it outlives a restart. */
 export class AirDesk {
-  private state: AirState = INITIAL_AIR;
+  state: AirState = INITIAL_AIR;
   private latest: { air: AirState; game: Game | null; preview: Picture } | undefined;
   private sequence = 0;
   private recentIds: string[] = [];
@@ -53,9 +54,17 @@ export class AirDesk {
   }
 
   /** False when this command was already taken. */
-  async change(id: string, change: AirChange, actor: Actor, game: Game | null, now: number): Promise<boolean> {
+  async change(
+    id: string,
+    change: AirChange,
+    actor: Actor,
+    game: Game | null,
+    now: number,
+    prepared: PreparedGraphic[],
+  ): Promise<boolean> {
     if (this.recentIds.includes(id)) return false;
-    const state = changeAir(this.state, change, game, now);
+    const state = decideAir(this.state, change, game, now, prepared);
+    if (isRefusal(state)) throw Refused.by(409, state);
     const when = new Date(now).toISOString();
     const params = [
       this.studio,

@@ -9,6 +9,7 @@ import {
   type GameSetup,
   type PerSeat,
   type Seat,
+  type ShowSettings,
   type StartGame,
 } from '@dcdl/protocol';
 import { faultInDictionary, isRefusal, matchOf, NO_CONTENT, verifyContent, type GameState } from '@dcdl/rules';
@@ -42,7 +43,13 @@ export class GameSetups {
     private readonly games: LiveGames,
   ) {}
 
-  async settle(id: string, studio: string, command: StartGame, previous: GameState | null): Promise<GameSetup> {
+  async settle(
+    id: string,
+    studio: string,
+    command: StartGame,
+    previous: GameState | null,
+    settings: ShowSettings,
+  ): Promise<GameSetup> {
     const { rehearsal, contestants: entries } = command;
     if (command.seed && !rehearsal)
       throw refused(
@@ -57,7 +64,11 @@ export class GameSetups {
     const { match, firstLead } = command.continueMatch
       ? nextInMatch(previous, entries)
       : newMatch(chosen, command.seed);
-    const format = { ...chosen, dictionary: command.dictionary ?? chosen.dictionary };
+    const format = {
+      ...chosen,
+      play: atPace(chosen.play, settings),
+      dictionary: command.dictionary ?? chosen.dictionary,
+    };
     const { dictionary, baseDictionary } = this.dictionaries.get(format.dictionary);
     const content =
       faultInDictionary({ format, dictionary: baseDictionary }) ??
@@ -92,6 +103,10 @@ export class GameSetups {
     };
   }
 }
+
+/** The studio's settings add to what the format asks for. */
+const atPace = (play: Format['play'], { paced, turnTiles }: ShowSettings): Format['play'] =>
+  play.style === 'studio' ? { ...play, ...(paced && { paced }), ...(turnTiles && { turnTiles }) } : play;
 
 type PlaceInMatch = Pick<GameSetup, 'match' | 'firstLead'>;
 

@@ -6,14 +6,19 @@ import {
   type Audience,
   type Champion,
   type Command,
+  type CueLamp,
   type Envelope,
+  type Gallery,
+  type GalleryNotes,
   type NextGame,
   type Outcome,
   type Picture,
   type Seat,
+  type ShowSettings,
   type StartGame,
   type Studio,
   type StudioView,
+  type Timing,
 } from '@dcdl/protocol';
 import {
   championAfter,
@@ -21,16 +26,18 @@ import {
   isOver,
   maySend,
   nextGameAfter,
+  notesOf,
   pressCounts,
   refuse,
   viewGame,
+  viewPrepared,
   type Game,
   type GameState,
 } from '@dcdl/rules';
 import type { Database } from '../database/database.js';
 import type { StudioList } from '../dictionaries/studio-list.js';
 import type { GameStore } from '../game-log/game-store.js';
-import { OUTDATED, SERVER, type LiveGame } from '../games/live-game.js';
+import { OUTDATED, SERVER, type Commit, type LiveGame } from '../games/live-game.js';
 import type { LiveGames } from '../games/live-games.js';
 import { asRefused } from '../http/refusal.filter.js';
 import type { Metrics } from '../operations/metrics.js';
@@ -43,6 +50,7 @@ import { AirDesk } from './air-desk.js';
 import { Buzzers } from './buzzers.js';
 import { DifficultyRating } from './difficulty-rating.js';
 import type { GameSetups } from './game-setups.js';
+import { ShowPlan } from './show-plan.js';
 
 export const NO_GAME = refuse('no-game', 'aucune partie n’est commencée', 'no game has been started');
 const NO_BASIS = refuse(
@@ -75,6 +83,9 @@ export interface StudioServices {
 
 /** One studio: its current game, its output and its buzzers. */
 export class LiveStudio {
+  readonly committed = new Signal<[Commit]>();
+  private lamps: CueLamp[] = [];
+  private readonly plan: ShowPlan;
   private live: LiveGame | null = null;
   /** The last real game, while a rehearsal has its place. */
   private setAside: GameState | null = null;
@@ -96,6 +107,7 @@ export class LiveStudio {
     private readonly services: StudioServices,
   ) {
     this.desk = new AirDesk(studio.id, services.database);
+    this.plan = new ShowPlan(studio.id, services.database);
     this.rating = new DifficultyRating(services, () => this.changed.emit());
     services.studioList.changed.subscribe(() => this.changed.emit());
   }
@@ -126,6 +138,8 @@ export class LiveStudio {
       air: audience === 'operator' ? this.desk.view(this.game) : null,
       nextGame: audience === 'operator' ? this.nextGame() : null,
       champion: audience === 'operator' ? this.champion : null,
+      ...(audience === 'operator' && { gallery: this.gallery() }),
+      ...((audience === 'operator' || audience === 'host') && { timing: this.timing(), hostLine: this.notes.hostLine }),
       studioListVersion: ['operator', 'judge', 'host'].includes(audience) ? this.services.studioList.version : null,
     };
   }
@@ -158,6 +172,31 @@ export class LiveStudio {
     return this.queue.run(() => this.load());
   }
 
+  async changeSettings(change: Partial<ShowSettings>): Promise<ShowSettings> {
+    await this.plan.settings.change((settings) => ({ ...settings, ...change }));
+    this.changed.emit();
+    return this.plan.settings.value;
+  }
+
+  showLamps(lamps: CueLamp[]): void {
+    this.lamps = lamps;
+    this.changed.emit();
+  }
+
+  private get notes(): GalleryNotes {
+    return notesOf(this.desk.state, this.game);
+  }
+
+  private timing(): Timing | null {
+    return this.game && this.plan.timing(this.game.state, this.notes.marks);
+  }
+
+  private gallery(): Gallery {
+    const { plan, lamps } = this;
+    const prepared = viewPrepared(this.desk.state, this.game, plan.graphics);
+    return { settings: plan.settings.value, marks: this.notes.marks, prepared, lamps };
+  }
+
   private get lastRealGame(): GameState | null {
     return this.game?.state.setup.origin === 'studio' ? this.game.state : this.setAside;
   }
@@ -187,14 +226,17 @@ export class LiveStudio {
       where: { id: this.studio.id },
     });
     await this.desk.load();
+    await this.plan.load();
     this.setAside = realGameId && realGameId !== gameId ? (await this.services.store.load(realGameId)).state : null;
     if (gameId && gameId !== this.live?.id) this.follow(await this.services.games.open(gameId));
+    await this.plan.loadGraphics(this.game?.state.setup.episodeId);
     this.stale = false;
     this.show();
   }
 
   private async air(id: string, change: AirChange, actor: Actor): Promise<Outcome> {
-    const taken = await this.desk.change(id, change, actor, this.game, this.services.time.now());
+    if (change.type === 'mark' && !this.live) return { ok: false, ...NO_GAME };
+    const taken = await this.desk.change(id, change, actor, this.game, this.services.time.now(), this.plan.graphics);
     this.show();
     return { ok: true, on: this.live?.basis ?? null, repeated: !taken };
   }
@@ -208,7 +250,8 @@ export class LiveStudio {
     const unfinished = current !== null && !isOver(current);
     if (unfinished && current.setup.origin !== 'rehearsal') return { ok: false, ...IN_PROGRESS };
 
-    const setup = await setups.settle(id, this.studio.id, command, command.rehearsal ? current : this.lastRealGame);
+    const previous = command.rehearsal ? current : this.lastRealGame;
+    const setup = await setups.settle(id, this.studio.id, command, previous, this.plan.settings.value);
     if (unfinished) await this.live?.submit({ id: randomUUID(), command: { type: 'abandon' } }, actor);
     const realGameId = command.rehearsal ? null : id;
     const live = await games.start(setup, actor, id, [
@@ -216,6 +259,7 @@ export class LiveStudio {
     ]);
     this.setAside = command.rehearsal ? this.lastRealGame : null;
     this.follow(live);
+    await this.plan.loadGraphics(setup.episodeId);
     this.show();
     log.info(
       {
@@ -234,6 +278,16 @@ export class LiveStudio {
     this.live?.close();
     this.live = live;
     live.subscribe(() => this.show());
+    live.committed.subscribe((commit) => this.afterCommit(commit));
+  }
+
+  private afterCommit(commit: Commit): void {
+    const { before, after } = commit;
+    this.committed.emit(commit);
+    if (after.setup.origin !== 'studio' || after.stage !== 'finished' || before.stage === 'finished') return;
+    this.plan
+      .learn(after, this.notes.marks)
+      .catch((err: unknown) => this.services.log.warn({ err }, 'a game’s lengths were not kept'));
   }
 
   private show(): void {

@@ -7,6 +7,7 @@ import {
   type Insights,
   type Outcome,
   type Picture,
+  type ShowSettings,
   type Studio,
   type StudioView,
 } from '@dcdl/protocol';
@@ -41,6 +42,11 @@ export class StudiosController {
   @Route('GET /api/studios/:studio')
   view(@Param('studio') studio: string, @Caller() { role }: Actor): StudioView {
     return this.studios.get(studio).view(Audience.safeParse(role).data ?? 'air');
+  }
+
+  @Route('PUT /api/studios/:studio/settings')
+  changeSettings(@Param('studio') studio: string, @Input() change: Partial<ShowSettings>): Promise<ShowSettings> {
+    return this.studios.get(studio).changeSettings(change);
   }
 
   @Route('GET /api/studios/:studio/program')

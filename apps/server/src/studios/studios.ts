@@ -49,6 +49,11 @@ export class Studios {
     return [...this.live.values()].map(({ studio }) => studio).sort((one, other) => one.id.localeCompare(other.id));
   }
 
+  /** Has the studios that are playing this episode read it again. */
+  async refreshEpisode(id: string): Promise<void> {
+    for (const studio of this.live.values()) if (studio.game?.state.setup.episodeId === id) await studio.refresh();
+  }
+
   async create(studio: Studio): Promise<Studio> {
     const { count } = await this.services.database.prisma.studio.createMany({ data: [studio], skipDuplicates: true });
     if (count === 0)

@@ -1,7 +1,8 @@
-import { SEATS, type Command, type GameView, type Seat } from '@dcdl/protocol';
+import { GRAPHICS, MarkKind, MOST_PREPARED, SEATS, type Command, type GameView, type Seat } from '@dcdl/protocol';
+import { CARDS, type CardMaker } from './card-actions.js';
 
-/** What a button does: press a buzzer, or send a command, which may depend on the game. */
-export type Action = { press: Seat } | { command: (game: GameView | null) => Command };
+/** What a button does: press a buzzer, put up a card, or send a command, which may depend on the game. */
+export type Action = { press: Seat } | { card: CardMaker } | { command: (game: GameView | null) => Command };
 
 const MOST_VOWELS = 12;
 
@@ -21,6 +22,11 @@ const SAME_AS_COMMAND = [
   'take',
   'follow',
   'clear',
+  'turn-tile',
+  'tell',
+  'show-prepared',
+  'hide-prepared',
+  'unmark',
 ] as const;
 
 const isRunning = (game: GameView | null) => (game?.round ?? game?.final)?.clock.state === 'running';
@@ -44,6 +50,18 @@ export const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
     [`first-${seat}`, always({ type: 'mark-first', seat })],
     [`accept-${seat}`, always({ type: 'overrule', seat, accepted: true })],
     [`reject-${seat}`, always({ type: 'overrule', seat, accepted: false })],
+  ]),
+  ...MarkKind.options.map((kind): [string, Action] => [`mark-${kind}`, always({ type: 'mark', kind })]),
+  ...CARDS.map(([name, card]): [string, Action] => [name, { card }]),
+  ...GRAPHICS.flatMap((graphic) =>
+    (['show', 'hide'] as const).map((type): [string, Action] => [
+      `${type}-graphic-${graphic}`,
+      always({ type, graphic }),
+    ]),
+  ),
+  ...Array.from({ length: MOST_PREPARED }, (_, index): [string, Action] => [
+    `prepared-${index + 1}`,
+    always({ type: 'show-prepared', number: index + 1 }),
   ]),
   ...Array.from({ length: MOST_VOWELS + 1 }, (_, vowels): [string, Action] => [
     `vowels-${vowels}`,

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { seatOf, type Actor, type Outcome, type SurfaceState } from '@dcdl/protocol';
+import { seatOf, type Actor, type Command, type Outcome, type SurfaceState } from '@dcdl/protocol';
 import { FORBIDDEN } from '@dcdl/rules';
 import { Injectable } from '@nestjs/common';
+import { ArchiveDatabase } from '../archive/archive-database.js';
 import { Refused } from '../runtime/refused.js';
 import { Queue } from '../runtime/queue.js';
 import { ServerTime } from '../runtime/server-time.js';
@@ -12,7 +13,9 @@ import { surfaceState } from './surface-state.js';
 
 function noSuchAction(name: string): Refused {
   const shown = name.slice(0, 40);
-  const choices = [...ACTIONS.keys()].join(', ');
+  const choices = [
+    ...new Set([...ACTIONS.keys()].map((each) => each.replace(/-\d+$/, '-N').replace(/graphic-.*/, 'graphic-NAME'))),
+  ].join(', ');
   return new Refused(404, 'no-such-action', {
     fr: `il n’y a pas d’action « ${shown} » ; au choix : ${choices}`,
     en: `there is no action "${shown}"; choose from ${choices}`,
@@ -28,6 +31,7 @@ export class Surfaces {
   constructor(
     private readonly studios: Studios,
     private readonly time: ServerTime,
+    private readonly archive: ArchiveDatabase,
   ) {}
 
   state(studio: string): SurfaceState {
@@ -45,10 +49,13 @@ export class Surfaces {
     // One button may send several actions at once: each is made on the state that the last one left.
     const queue = this.queues.get(studioId) ?? new Queue();
     this.queues.set(studioId, queue);
-    const submit = () => {
+    if ('card' in action && actor.role !== 'operator') return { ok: false, ...FORBIDDEN };
+    const submit = async () => {
       const { game } = studio.view('air');
       const on = game ? { game: game.id, revision: game.revision } : undefined;
-      return studio.submit({ id: randomUUID(), on, command: action.command(game) }, actor);
+      const command: Command =
+        'card' in action ? { type: 'show-card', card: await action.card(this.archive, game) } : action.command(game);
+      return studio.submit({ id: randomUUID(), on, command }, actor);
     };
     return this.guard.once(`${studioId} ${actor.role} ${name}`, () => queue.run(submit));
   }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PreparedGraphics } from '../air.js';
 import { Wording } from '../basics.js';
 import { Format } from '../format.js';
 import {
@@ -52,6 +53,12 @@ export const EPISODE_ROUTES = {
     response: Episode,
   },
   'DELETE /api/episodes/:id/slots/:slot': { summary: 'Empties a slot', roles: [], response: Episode },
+  'PUT /api/episodes/:id/graphics': {
+    summary: 'Sets an episode’s straps, sponsor’s board and credits, in order, even while it is played',
+    roles: [],
+    body: z.strictObject({ graphics: PreparedGraphics }),
+    response: Episode,
+  },
   'POST /api/episodes/:id/fill': {
     summary: 'Generates content for every empty slot',
     roles: [],

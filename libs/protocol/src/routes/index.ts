@@ -3,6 +3,7 @@ import { ACCESS_ROUTES } from './access.js';
 import { ARCHIVE_ROUTES } from './archive.js';
 import { BANK_ROUTES } from './bank.js';
 import { CONTESTANT_ROUTES } from './contestants.js';
+import { CUE_ROUTES } from './cues.js';
 import { DICTIONARY_ROUTES } from './dictionaries.js';
 import { EPISODE_ROUTES } from './episodes.js';
 import { HOME_ROUTES } from './home.js';
@@ -20,6 +21,7 @@ export const ROUTES = {
   ...ARCHIVE_ROUTES,
   ...BANK_ROUTES,
   ...CONTESTANT_ROUTES,
+  ...CUE_ROUTES,
   ...DICTIONARY_ROUTES,
   ...EPISODE_ROUTES,
   ...HOME_ROUTES,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Picture } from '../air.js';
 import { SurfaceState } from '../floor.js';
-import { Draft, DraftJudgement, Envelope, Insights, Outcome, Studio, StudioView } from '../studio.js';
+import { Draft, DraftJudgement, Envelope, Insights, Outcome, ShowSettings, Studio, StudioView } from '../studio.js';
 import type { Routes } from './route.js';
 
 /** Beside the operator. Each may do by a button only what it may do from its screen. */
@@ -19,6 +19,12 @@ export const STUDIO_ROUTES = {
     summary: 'A studio and its game, as the key’s role may see them',
     roles: [...PLAYERS, 'host', 'graphics'],
     response: StudioView,
+  },
+  'PUT /api/studios/:studio/settings': {
+    summary: 'Sets the pace of a studio’s games, or the length of its slot',
+    roles: [],
+    body: ShowSettings.partial(),
+    response: ShowSettings,
   },
   'GET /api/studios/:studio/program': { summary: 'What is on air', roles: 'public', response: Picture },
   'GET /api/studios/:studio/vmix': {

@@ -4,6 +4,7 @@ import {
   type AirState,
   type GameView,
   type GraphicName,
+  type NoteCommand,
   type Picture,
   type StudioView,
 } from '@dcdl/protocol';
@@ -23,7 +24,7 @@ export const INITIAL_AIR: AirState = {
   theme: { name: 'modern', version: '' },
 };
 
-const CARDS: GraphicName[] = ['head-to-head', 'contestant-card', 'leaderboard'];
+const CARDS: GraphicName[] = ['head-to-head', 'contestant-card', 'leaderboard', 'sponsor-board', 'credits'];
 
 /** These come up by themselves between rounds. Taking one off says nothing of the next time. */
 const OCCASIONAL: GraphicName[] = ['opening-title', 'name-straps', 'standings', 'winner'];
@@ -38,10 +39,16 @@ function hiddenIn({ hidden, dismissed = [] }: AirState, view: GameView | null): 
   return [...new Set([...hidden, ...thisTime])];
 }
 
+/** The closing credits of one game do not outlast it. */
+function raisedIn({ raised, card }: AirState, game: Game | null): GraphicName[] {
+  const since = card?.graphic === 'credits' ? card.since : undefined;
+  return game && since !== undefined && since < game.state.setup.playedAt ? without(raised, 'credits') : raised;
+}
+
 /** Preview always follows the game. */
 export function previewOf(air: AirState, game: Game | null): Picture {
   const view = game && viewGame(game, 'air');
-  const graphics = without(graphicsFor(view, air.raised), ...hiddenIn(air, view));
+  const graphics = without(graphicsFor(view, raisedIn(air, game)), ...hiddenIn(air, view));
   return {
     at: Math.max(air.at, game?.at ?? 0),
     graphics,
@@ -63,7 +70,7 @@ export function programOf(air: AirState, preview: Picture, game: Game | null = n
 
 /** What the operator is told of the output. */
 export function viewAir(air: AirState, preview: Picture, game: Game | null): NonNullable<StudioView['air']> {
-  const { held, dismissed: _dismissed, ...rest } = air;
+  const { held, dismissed: _dismissed, notes: _notes, ...rest } = air;
   const program = programOf(air, preview, game);
   return {
     ...rest,
@@ -81,7 +88,9 @@ function showsSolution({ game: view, graphics }: Picture, game: Game): boolean {
   return view.round.phase === 'scored' && graphics.includes(graphicOfRace(view.round));
 }
 
-export function changeAir(before: AirState, change: AirChange, game: Game | null, now: number): AirState {
+type PictureChange = Exclude<AirChange, NoteCommand | { type: 'show-prepared' | 'hide-prepared' }>;
+
+export function changeAir(before: AirState, change: PictureChange, game: Game | null, now: number): AirState {
   const air = { ...before, at: now };
   const views = [game && viewGame(game, 'air'), air.held?.game ?? null];
   const raise = (graphic: GraphicName, ...lowered: GraphicName[]) => ({
@@ -108,8 +117,10 @@ export function changeAir(before: AirState, change: AirChange, game: Game | null
     }
     case 'show-strap':
       return { ...raise('strap'), strap: change.strap };
-    case 'show-card':
-      return { ...raise(change.card.graphic, ...CARDS), card: change.card };
+    case 'show-card': {
+      const { card } = change;
+      return { ...raise(card.graphic, ...CARDS), card: card.graphic === 'credits' ? { ...card, since: now } : card };
+    }
     case 'set-theme':
       return { ...air, theme: change.theme };
   }

@@ -2,6 +2,7 @@ import { clockOf, type AirLogEntry, type LogEntry, type Picture, type Replay } f
 import { evolve, replay } from '../game.js';
 import { asPlayed } from '../mending/amendments.js';
 import { INITIAL_AIR, previewOf, programOf } from './air.js';
+import { isNote } from './notes.js';
 
 const isSameClock = (one: Picture, other?: Picture) =>
   JSON.stringify(clockOf(one.game)) === JSON.stringify(clockOf(other?.game ?? null));
@@ -16,10 +17,9 @@ export function replayPictures(log: readonly LogEntry[], airLog: readonly AirLog
     picture: programOf(air, previewOf(air, game), game),
   });
 
+  const changes = airLog.filter(({ at, command }) => at > startedAt && !isNote({ type: command }));
   const pictures = [{ ...shown(), picture: { ...shown().picture, at: startedAt } }];
-  for (const change of [...asPlayed(log).slice(1), ...airLog.filter(({ at }) => at > startedAt)].sort(
-    (one, other) => one.at - other.at,
-  )) {
+  for (const change of [...asPlayed(log).slice(1), ...changes].sort((one, other) => one.at - other.at)) {
     if ('events' in change) game = evolve(game, change);
     else air = change.state;
     const { round, picture } = shown();

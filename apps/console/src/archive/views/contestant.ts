@@ -1,13 +1,13 @@
-import type { FoundPerson, Profile } from '@dcdl/protocol';
+import { contestantCard, MEASURES, type FoundPerson, type Profile } from '@dcdl/protocol';
 import { attempt, confirmAction, language, showDialog, t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
-import { contestantCard, onAirButton } from '../cards.js';
+import { onAirButton } from '../cards.js';
 import { formChart } from '../parts/charts.js';
 import { gameTable } from '../parts/game-table.js';
 import { personPicker } from '../parts/person-picker.js';
 import { pager, searchForm, seasonField } from '../parts/search-form.js';
 import { address, type Context, type View } from '../view.js';
-import { euros, MEASURES, WORDS } from '../wording.js';
+import { euros, WORDS } from '../wording.js';
 
 const MERGE = { fr: 'Fusionner', en: 'Merge' };
 

@@ -1,20 +1,17 @@
-import { SEATS, type ArchivedGame, type FrameRate, type Seat, type SheetType } from '@dcdl/protocol';
-import { download, showDialog, t } from '@dcdl/ui';
+import { SEATS, type ArchivedGame, type Seat, type SheetType } from '@dcdl/protocol';
+import { download, t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { until } from 'lit/directives/until.js';
 import { day } from '../../dates.js';
 import { scoreChart } from '../parts/charts.js';
+import { fileName, timedFiles } from '../parts/game-files.js';
 import { amendmentRecord, mendingButtons, removalNotice } from '../parts/game-mending.js';
 import { afterRounds, roundsTable } from '../parts/game-record.js';
 import { emptyNote, gameBadges, gameLink, playerLink } from '../parts/game-table.js';
 import '../parts/replay.js';
-import { address, type Context, type View } from '../view.js';
+import { address, type View } from '../view.js';
 import { WORDS } from '../wording.js';
-
-const RATES: FrameRate[] = ['24', '25', '29.97', '30', '50', '59.94', '60'];
-const AS_RUN_TYPES = ['csv', 'xlsx', 'json'] as const;
-const AS_RUN = { fr: 'Relevé d’antenne', en: 'As-run log' };
 
 export const gameView: View = async (context) => {
   const { api } = context.link;
@@ -48,8 +45,7 @@ export const gameView: View = async (context) => {
           <a class="button small" href=${address(`games/${game.id}/sheet`)}
             >${t({ fr: 'Feuille à imprimer', en: 'Printable sheet' })}</a
           >
-          ${sheet('csv')} ${sheet('xlsx')}
-          ${played ? html`<button type="button" class="small" @click=${() => askAsRun(context, game)}>${t(AS_RUN)}…</button>` : nothing}
+          ${sheet('csv')} ${sheet('xlsx')} ${played ? timedFiles(context, game) : nothing}
           ${mendingButtons(context, game)}
         </div>
       </section>
@@ -91,34 +87,5 @@ function matchLinks({ id, matchGames }: ArchivedGame) {
   return matchGames.map((other) => {
     const name = `${t(WORDS.game)} ${other.game}`;
     return html` <span class="badge">${other.id === id ? name : gameLink(other, name)}</span>`;
-  });
-}
-
-function fileName({ playedAt, contestants }: ArchivedGame, ending: string): string {
-  return [new Date(playedAt).toLocaleDateString('sv'), contestants.a.name, contestants.b.name, ending].join(' ');
-}
-
-function askAsRun({ link }: Context, game: ArchivedGame): Promise<void> {
-  return showDialog(AS_RUN, (close) => {
-    const submit = (event: SubmitEvent) => {
-      event.preventDefault();
-      const rate = RATES.find((each) => each === new FormData(event.target as HTMLFormElement).get('rate'));
-      const type = AS_RUN_TYPES.find((each) => each === event.submitter?.getAttribute('value'));
-      close();
-      const log = link.api.response('GET /api/archive/games/:id/as-run', {
-        params: { id: game.id },
-        query: { type, rate },
-      });
-      void download(log, fileName(game, `as-run.${type}`));
-    };
-    return html`<form @submit=${submit}>
-      <label class="field"
-        >${t({ fr: 'Cadence du timecode, en images par seconde', en: 'Timecode rate, in frames a second' })}
-        <select name="rate">
-          ${RATES.map((rate) => html`<option value=${rate} ?selected=${rate === '25'}>${rate}${rate.includes('.') ? ' drop-frame' : ''}</option>`)}
-        </select>
-      </label>
-      <footer>${AS_RUN_TYPES.map((type) => html`<button value=${type}>${type.toUpperCase()}</button>`)}</footer>
-    </form>`;
   });
 }

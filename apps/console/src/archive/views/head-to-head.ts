@@ -1,13 +1,23 @@
-import { otherSeat, SEATS, type PerSeat, type Person, type Seat, type Statistics, type Wording } from '@dcdl/protocol';
+import {
+  headToHeadCard,
+  MEASURES,
+  otherSeat,
+  SEATS,
+  type PerSeat,
+  type Person,
+  type Seat,
+  type Statistics,
+  type Wording,
+} from '@dcdl/protocol';
 import { language, t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { navigate } from '../../navigation.js';
-import { headToHeadCard, onAirButton } from '../cards.js';
+import { onAirButton } from '../cards.js';
 import { emptyNote, gameTable, playerLink } from '../parts/game-table.js';
 import { personPicker } from '../parts/person-picker.js';
 import { pager } from '../parts/search-form.js';
 import { address, type Context, type View } from '../view.js';
-import { MEASURES, WORDS } from '../wording.js';
+import { WORDS } from '../wording.js';
 
 export const headToHeadView: View = async (context) => {
   const { api } = context.link;

@@ -1,4 +1,7 @@
 import {
+  leaderboardCard,
+  LEADERBOARDS,
+  leaderboardValue,
   otherSeat,
   SEATS,
   type FoundRound,
@@ -7,15 +10,15 @@ import {
   type Standing,
   type Wording,
 } from '@dcdl/protocol';
-import { t } from '@dcdl/ui';
+import { language, t } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { day } from '../../dates.js';
-import { leaderboardCard, onAirButton } from '../cards.js';
+import { onAirButton } from '../cards.js';
 import { emptyNote, gameLink, playerLink } from '../parts/game-table.js';
 import { foundRoundTable } from '../parts/round-cells.js';
 import { pager, searchForm, seasonField } from '../parts/search-form.js';
 import { address, notice, type Context, type View } from '../view.js';
-import { LEADERBOARDS, leaderboardValue, WORDS } from '../wording.js';
+import { WORDS } from '../wording.js';
 
 const LISTS = {
   'ten-letter-words': { fr: 'Mots de dix lettres', en: 'Ten-letter words' },
@@ -78,7 +81,7 @@ function standings(leaderboard: Leaderboard, lines: Standing[]): TemplateResult 
         ${opponent ? html`<span class="muted">${t({ fr: 'contre', en: 'v' })} <bdi>${opponent}</bdi></span>` : nothing}
       </td>
       <td class="numeric nowrap">${game ? gameLink(game, day(game.playedAt)) : nothing}</td>
-      <td class="numeric nowrap"><b>${leaderboardValue(leaderboard, value)}</b></td>
+      <td class="numeric nowrap"><b>${leaderboardValue(leaderboard, value, language())}</b></td>
     </tr>`;
   };
   return html`<table>

@@ -4,7 +4,7 @@ import { actionsFor, chordOf, type ActionName } from '../../shortcuts/shortcuts.
 import type { Desk } from './desk.js';
 
 /** Keys that type nothing, and so work in a field too. */
-const ALSO_WHILE_TYPING = ['ArrowDown', 'Ctrl+Enter'];
+const ALSO_WHILE_TYPING = ['ArrowDown', 'Ctrl+Enter', 'F2', 'Shift+F2', 'F4', 'F8', 'F9', 'Shift+F9'];
 
 /** These mean the same the second time, or open a field in which the same letter may begin a word. */
 const REPEATED: ActionName[] = ['vowel', 'consonant', 'undo', 'claim-a', 'claim-b', 'type-draw', 'type-question'];

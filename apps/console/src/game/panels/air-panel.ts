@@ -5,6 +5,18 @@ import { monitor } from '../../outputs/monitor.js';
 import { actionButton } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
 
+function preparedRow(desk: Desk): TemplateResult | null {
+  const { graphics = [], last = 0 } = desk.link.connection.view?.gallery?.prepared ?? {};
+  if (graphics.length === 0) return null;
+  const label = html`<bdi class="clipped"
+    >▸ ${graphics[last]?.title ?? t({ fr: 'Plus d’habillage', en: 'No more graphics' })}</bdi
+  >`;
+  return html`<div class="air-buttons">
+    ${actionButton(desk, 'next-graphic', { label, always: true })}
+    ${actionButton(desk, 'graphic-off', { always: true })}
+  </div>`;
+}
+
 /** Preview is the same picture as program until that is held or cleared, so only then does it take room. */
 export function airPanel(desk: Desk): TemplateResult {
   const air = desk.link.connection.view?.air;
@@ -15,7 +27,7 @@ export function airPanel(desk: Desk): TemplateResult {
       ${actionButton(desk, 'hold', { pressed: air?.held })} ${actionButton(desk, 'take')}
       ${actionButton(desk, 'follow', { pressed: !parted })} ${actionButton(desk, 'clear', { pressed: air?.cleared })}
     </div>
-    ${hiddenGraphics(desk.link.connection)}
+    ${preparedRow(desk)} ${hiddenGraphics(desk.link.connection)}
     <div class="row switches">${graphicSwitches(desk.link.connection, air?.hidden)}</div>
     ${parted ? monitor(desk.link, 'preview') : null}
   </section>`;

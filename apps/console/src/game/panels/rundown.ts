@@ -6,18 +6,27 @@ import {
   type RoundKind,
   type RoundView,
   type Slot,
+  type Timing,
   type Wording,
 } from '@dcdl/protocol';
-import { t } from '@dcdl/ui';
+import { minutesAndSeconds, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { actionButton } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
 
-function line(number: string, name: Wording, current: boolean, points: Points | null, note?: string): TemplateResult {
+function line(
+  number: string,
+  name: Wording,
+  current: boolean,
+  points: Points | null,
+  note?: string,
+  planned?: number,
+): TemplateResult {
   return html`<li class=${points ? 'done' : ''} .ariaCurrent=${current ? 'step' : null} title=${note ?? t(name)}>
     <span class="numeric muted">${number}</span>
     <span class="clipped ${note ? 'warn' : ''}">${t(name)}${note ? ' ✱' : ''}</span>
     ${points && SEATS.map((seat) => html`<span class="numeric ${points[seat] ? 'scored' : 'muted'}" data-seat=${seat}>${points[seat]}</span>`)}
+    ${!points && planned ? html`<span class="numeric muted planned" title=${t({ fr: 'Durée prévue', en: 'Planned length' })}>${minutesAndSeconds(planned)}</span>` : null}
   </li>`;
 }
 
@@ -26,13 +35,21 @@ function kindInPlay(round: RoundView): RoundKind | null {
   return round.stake === 'sesame' ? null : round.questionKind;
 }
 
-function problem(game: GameView, slot: Slot, number: number): TemplateResult {
+function problem(game: GameView, slot: Slot, number: number, timing: Timing | null | undefined): TemplateResult {
   const { round } = game;
   const current =
     game.stage === 'round' && round?.number === number && !(round.kind === 'race' && round.stake === 'tie-break');
   const kind = game.rounds[number - 1]?.kind ?? (current ? kindInPlay(round) : null) ?? slot;
+  const planned = timing?.items.find(({ name }) => name === slot)?.planned;
   const note = game.backstage?.corrections.filter((correction) => correction.round === number).at(-1)?.reason;
-  return line(String(number), ROUND_NAMES[kind], current, game.rounds[number - 1]?.correctedPoints ?? null, note);
+  return line(
+    String(number),
+    ROUND_NAMES[kind],
+    current,
+    game.rounds[number - 1]?.correctedPoints ?? null,
+    note,
+    planned,
+  );
 }
 
 function afterRounds(game: GameView): TemplateResult {
@@ -45,13 +62,13 @@ function afterRounds(game: GameView): TemplateResult {
   </ol>`;
 }
 
-function sections(game: GameView): TemplateResult[] {
+function sections(game: GameView, timing: Timing | null | undefined): TemplateResult[] {
   const problems = (game.backstage?.rundown ?? []).map((entry, index) => ({ ...entry, number: index + 1 }));
   return [...new Set(problems.map(({ section }) => section))].map(
     (section) =>
       html`<h3 class="eyebrow">${t({ fr: 'Manche', en: 'Section' })} ${section}</h3>
         <ol>
-          ${problems.filter((one) => one.section === section).map(({ slot, number }) => problem(game, slot, number))}
+          ${problems.filter((one) => one.section === section).map(({ slot, number }) => problem(game, slot, number, timing))}
         </ol>`,
   );
 }
@@ -70,7 +87,7 @@ export function rundown(desk: Desk): TemplateResult {
     </header>
     ${game?.origin === 'rehearsal' ? html`<p class="badge warn">${t({ fr: 'Répétition', en: 'Rehearsal' })}</p>` : null}
     <div class="problems" role="group" tabindex="0" aria-label=${title}>
-      ${game && [sections(game), afterRounds(game)]}
+      ${game && [sections(game, desk.link.connection.view?.timing), afterRounds(game)]}
     </div>
     <footer>
       ${actionButton(desk, 'correct', { classes: 'small quiet' })}

@@ -45,7 +45,7 @@ export function tieBreakRow(gameId: string, record: RaceRecord, index: number): 
   return {
     game_id: gameId,
     number: index + 1,
-    kind: record.kind,
+    kind: record.question.prompt.kind,
     draw,
     solution,
     seat: record.first,

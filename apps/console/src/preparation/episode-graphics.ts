@@ -1,0 +1,106 @@
+import { MOST_PREPARED, type PreparedGraphic } from '@dcdl/protocol';
+import { attempt, confirmAction, t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { textField } from '../fields.js';
+import { showForm } from '../form-dialog.js';
+import { GRAPHIC_TITLES } from '../outputs/graphic-titles.js';
+
+type Kind = PreparedGraphic['graphic'];
+type Save = (graphics: PreparedGraphic[]) => Promise<unknown>;
+
+const KINDS: Kind[] = ['strap', 'sponsor-board', 'credits'];
+const LINE = { length: 120 };
+const CREDITS = {
+  fr: 'Une ligne par nom, comme « Réalisation : Camille »',
+  en: 'One name a line, such as “Director: Camille”',
+};
+
+function rowOf(line: string): { label: string; value: string } {
+  const [, label = '', value = line] = /^(.*?)[:\t](.*)$/.exec(line) ?? [];
+  return { label: label.trim(), value: value.trim() };
+}
+
+const linesOf = (given: PreparedGraphic): string[] =>
+  'rows' in given ? given.rows.map(({ label, value }) => (label ? `${label} : ${value}` : value)) : [given.subtitle];
+
+function edit(
+  graphic: Kind,
+  given: PreparedGraphic | undefined,
+  keep: (edited: PreparedGraphic) => Promise<unknown>,
+): void {
+  const rest = given ? linesOf(given).join('\n') : '';
+  void showForm(
+    GRAPHIC_TITLES[graphic],
+    html`${textField({ fr: 'Titre', en: 'Title' }, 'title', given?.title, { ...LINE, required: true })}
+    ${
+      graphic === 'credits'
+        ? html`<label class="field">${t(CREDITS)}<textarea name="rest" rows="10" .value=${rest}></textarea></label>`
+        : textField({ fr: 'Seconde ligne', en: 'Second line' }, 'rest', rest, LINE)
+    }`,
+    (field) => {
+      const [title, typed] = [field('title'), field('rest')];
+      const rows = typed
+        .split(/\r?\n/)
+        .filter((line) => line.trim())
+        .map(rowOf);
+      return keep(graphic === 'credits' ? { graphic, title, rows } : { graphic, title, subtitle: typed });
+    },
+  );
+}
+
+/** An episode's straps, sponsor's board and credits, in the order in which they go up. */
+export function episodeGraphics(graphics: PreparedGraphic[], save: Save): TemplateResult {
+  const without = (index: number) => graphics.filter((_, other) => other !== index);
+  const row = (given: PreparedGraphic, index: number) => {
+    const placed = (at: number, one: PreparedGraphic) =>
+      save([...without(index).slice(0, at), one, ...without(index).slice(at)]);
+    const move = (by: number, sign: string, name: string) =>
+      html`<button
+        class="small quiet"
+        aria-label=${name}
+        ?disabled=${!graphics[index + by]}
+        @click=${() => attempt(placed(index + by, given))}
+      >
+        ${sign}
+      </button>`;
+    const discard = async () => {
+      const consequence = { fr: `« ${given.title} » est supprimé.`, en: `"${given.title}" is deleted.` };
+      if (await confirmAction({ fr: 'Supprimer l’habillage', en: 'Delete the graphic' }, consequence))
+        await attempt(save(without(index)));
+    };
+    return html`<tr data-prepared=${index + 1}>
+      <th scope="row">${index + 1}</th>
+      <td class="kind muted">${t(GRAPHIC_TITLES[given.graphic])}</td>
+      <td>
+        <b><bdi>${given.title}</bdi></b>
+      </td>
+      <td><bdi>${linesOf(given).slice(0, 3).join(' · ')}${linesOf(given).length > 3 ? '…' : ''}</bdi></td>
+      <td class="actions">
+        ${move(-1, '↑', t({ fr: 'Monter', en: 'Move up' }))} ${move(1, '↓', t({ fr: 'Descendre', en: 'Move down' }))}
+        <button class="small" @click=${() => edit(given.graphic, given, (edited) => placed(index, edited))}>
+          ${t({ fr: 'Récrire', en: 'Reword' })}
+        </button>
+        <button class="small quiet" @click=${discard}>${t({ fr: 'Retirer', en: 'Remove' })}</button>
+      </td>
+    </tr>`;
+  };
+  const add = (kind: Kind) =>
+    html`<button
+      class="small"
+      ?disabled=${graphics.length >= MOST_PREPARED}
+      @click=${() => edit(kind, undefined, (added) => save([...graphics, added]))}
+    >
+      + ${t(GRAPHIC_TITLES[kind])}
+    </button>`;
+  return html`<section class="card">
+    <div class="row">
+      <h3 class="eyebrow grow">${t({ fr: 'Habillage, dans l’ordre', en: 'Graphics, in order' })}</h3>
+      ${KINDS.map(add)}
+    </div>
+    <table class="questions slots">
+      <tbody>
+        ${graphics.map(row)}
+      </tbody>
+    </table>
+  </section>`;
+}

@@ -1,0 +1,54 @@
+import { newId, type PageLink } from '@dcdl/client';
+import type { CueTarget, CueTargetKind } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html } from 'lit';
+import { textField } from '../fields.js';
+import { showForm } from '../form-dialog.js';
+import { CUE_EVENTS, EVENTS, TARGETS } from './cue-wording.js';
+
+const LONG = { length: 300 };
+
+const methodField = (method = 'POST') =>
+  html`<label class="field"
+    >${t({ fr: 'Méthode', en: 'Method' })}
+    <select name="method">
+      ${['POST', 'GET'].map((each) => html`<option ?selected=${each === method}>${each}</option>`)}
+    </select>
+  </label>`;
+
+export function editTarget(
+  { api, studio }: PageLink,
+  kind: CueTargetKind,
+  target?: CueTarget,
+): Promise<CueTarget[] | undefined> {
+  const { name, address, help, secret } = TARGETS[kind];
+  const kept = target?.hasPassword
+    ? t({ fr: 'Gardé, sauf si l’adresse change', en: 'Kept, unless the address changes' })
+    : '';
+  const params = { studio, target: target?.id ?? newId() };
+  return showForm(
+    { fr: `Cible ${name}`, en: `${name} target` },
+    html`<div class="cue-fields">
+        ${textField({ fr: 'Nom', en: 'Name' }, 'name', target?.name ?? name, { required: true })}
+        ${textField({ fr: 'Adresse', en: 'Address' }, 'address', target?.address, { ...LONG, required: true, hint: address })}
+        ${secret && html`<label class="field">${t(secret)}<input name="password" type="password" autocomplete="new-password" placeholder=${kept} /></label>`}
+        ${kind === 'url' ? methodField(target?.method) : null}
+      </div>
+      <p class="muted">${t(help)}</p>
+      <div class="cue-fields">
+        ${EVENTS.map((event) => textField(CUE_EVENTS[event], event, target?.cues[event], LONG))}
+      </div>`,
+    (field) =>
+      api.call('PUT /api/studios/:studio/cues/:target', {
+        params,
+        body: {
+          kind,
+          name: field('name'),
+          address: field('address'),
+          method: field('method') === 'GET' ? 'GET' : 'POST',
+          password: field('password') || undefined,
+          cues: Object.fromEntries(EVENTS.filter(field).map((event) => [event, field(event)])),
+        },
+      }),
+  );
+}

@@ -1,0 +1,89 @@
+import type { CueEvent, CueTarget, CueTargetKind } from '@dcdl/protocol';
+import { attempt, confirmAction, ConnectedElement, RequestTask, t, toast } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { editTarget } from './cue-form.js';
+import { CUE_EVENTS, EVENTS, TARGETS } from './cue-wording.js';
+import { lamp } from './lamp.js';
+
+const KINDS = Object.keys(TARGETS) as CueTargetKind[];
+
+@customElement('dcdl-cue-list')
+export class CueList extends ConnectedElement {
+  private readonly targets = new RequestTask(
+    this,
+    () => this.link.api.call('GET /api/studios/:studio/cues', { params: { studio: this.link.studio } }),
+    () => [this.lamps.map(({ id, name }) => id + name).join()],
+  );
+
+  private get lamps() {
+    return this.link.connection.view?.gallery?.lamps ?? [];
+  }
+
+  override render(): TemplateResult {
+    const targets = this.targets.value ?? [];
+    const none = {
+      fr: 'Une cible change de scène dans OBS, envoie un message OSC ou appelle une URL quand le jeu avance.',
+      en: 'A target switches an OBS scene, sends an OSC message or calls a URL as the game goes on.',
+    };
+    return html`<header class="row">
+        <h2 class="grow">${t({ fr: 'Déclenchements', en: 'Cues' })}</h2>
+        ${KINDS.map((kind) => html`<button type="button" @click=${() => this.edit(kind)}>${t({ fr: 'Ajouter', en: 'Add' })} ${TARGETS[kind].name}</button>`)}
+      </header>
+      ${targets.length === 0 ? html`<p class="card empty">${t(none)}</p>` : null}
+      <div class="columns">${targets.map((target) => this.card(target))}</div>`;
+  }
+
+  private card(target: CueTarget): TemplateResult {
+    const light = this.lamps.find(({ id }) => id === target.id);
+    const row = (event: CueEvent) =>
+      html`<tr data-cue=${event}>
+        <th scope="row">${t(CUE_EVENTS[event])}</th>
+        <td><code>${target.cues[event]}</code></td>
+        <td>
+          <button type="button" class="small" @click=${() => this.test(target, event)}>
+            ${t({ fr: 'Tester', en: 'Test' })}
+          </button>
+        </td>
+      </tr>`;
+    return html`<section class="card stack" data-target=${target.kind}>
+      <div class="row">
+        ${light && lamp(light)} <code class="grow clipped muted">${TARGETS[target.kind].name} ${target.address}</code>
+        <button type="button" class="small" @click=${() => this.edit(target.kind, target)}>
+          ${t({ fr: 'Modifier', en: 'Edit' })}
+        </button>
+        <button type="button" class="small quiet" @click=${() => this.discard(target)}>
+          ${t({ fr: 'Supprimer', en: 'Delete' })}
+        </button>
+      </div>
+      ${light?.problem ? html`<p class="notice bad">${t(light.problem)}</p>` : null}
+      <table>
+        <tbody>
+          ${EVENTS.filter((event) => target.cues[event]).map(row)}
+        </tbody>
+      </table>
+    </section>`;
+  }
+
+  private async edit(kind: CueTargetKind, target?: CueTarget): Promise<void> {
+    if (await editTarget(this.link, kind, target)) await this.targets.run();
+  }
+
+  private async test({ id }: CueTarget, event: CueEvent): Promise<void> {
+    const { api, studio } = this.link;
+    const light = await attempt(
+      api.call('POST /api/studios/:studio/cues/:target/test', { params: { studio, target: id }, body: { event } }),
+    );
+    if (light) toast(light.problem ?? { fr: 'Envoyé', en: 'Sent' }, light.problem ? 'bad' : 'good');
+  }
+
+  private async discard({ id, name }: CueTarget): Promise<void> {
+    const consequence = {
+      fr: `« ${name} » est supprimée, avec ses déclenchements.`,
+      en: `"${name}" is deleted, with its cues.`,
+    };
+    if (!(await confirmAction({ fr: 'Supprimer la cible', en: 'Delete the target' }, consequence))) return;
+    const { api, studio } = this.link;
+    await attempt(api.call('DELETE /api/studios/:studio/cues/:target', { params: { studio, target: id } }));
+  }
+}

@@ -1,0 +1,45 @@
+import type { KeyInfo, MarkerOptions } from '@dcdl/protocol';
+import { TABLE_TYPES } from '@dcdl/sheets';
+import { Controller, Param, StreamableFile } from '@nestjs/common';
+import { Holder } from '../../http/caller.js';
+import { Route, Search } from '../../http/route.js';
+import { Refused } from '../../runtime/refused.js';
+import { WorkerPool } from '../../workers/worker-pool.js';
+import { ArchiveDatabase } from '../archive-database.js';
+import { frameOf } from '../exports/timecode.js';
+import { readSummary } from '../queries/games.js';
+import { Recordings } from '../recordings/recordings.js';
+
+const TEXT = 'text/plain; charset=utf-8';
+const MEDIA_TYPES = { json: 'application/json; charset=utf-8', csv: TABLE_TYPES.csv, edl: TEXT, chapters: TEXT };
+
+const UNTIMED = new Refused(409, 'not-recorded', {
+  fr: 'cette partie vient d’une feuille, qui ne donne aucune heure',
+  en: 'this game came from a sheet, which gives no times',
+});
+
+@Controller()
+export class MarkersController {
+  constructor(
+    private readonly database: ArchiveDatabase,
+    private readonly recordings: Recordings,
+    private readonly workers: WorkerPool,
+  ) {}
+
+  @Route('GET /api/archive/games/:id/markers')
+  async markers(@Param('id') id: string, @Search() options: MarkerOptions, @Holder() holder: KeyInfo) {
+    const { start, rate, type } = options;
+    if (start && frameOf(start, rate) === null) {
+      throw new Refused(400, 'no-such-frame', {
+        fr: `aucune image n’a le timecode ${start} à ${rate} images par seconde`,
+        en: `no frame has the timecode ${start} at ${rate} frames a second`,
+      });
+    }
+    const game = await readSummary(this.database, id);
+    if (game.origin === 'import') throw UNTIMED;
+    const recording = await this.recordings.whole(game.id);
+    await this.recordings.admit(holder, 'backstage', recording.log);
+    const file = await this.workers.run('markerFile', { ...recording, options });
+    return new StreamableFile(typeof file === 'string' ? Buffer.from(file) : file, { type: MEDIA_TYPES[type] });
+  }
+}

@@ -1,0 +1,41 @@
+import type { Language, Marker, MarkerOptions, Wording } from '@dcdl/protocol';
+import { frameAt, frameOf, sinceMidnight, timecodeOf } from '../exports/timecode.js';
+import type { Take } from './takes.js';
+
+const DAY_MS = 86_400_000;
+
+const KINDS: Record<Marker['kind'], Wording | null> = {
+  item: null,
+  retake: { fr: 'reprise', en: 'retake' },
+  redraw: { fr: 'nouveau tirage', en: 'redraw' },
+  undo: { fr: 'annulation', en: 'undo' },
+  break: { fr: 'pause', en: 'break' },
+  resume: { fr: 'suite', en: 'resumed' },
+  note: { fr: 'note', en: 'note' },
+};
+
+function nameOf({ item, take, kind }: Take, language: Language): string {
+  const numbered = take > 1 && `${language === 'fr' ? 'prise' : 'take'} ${take}`;
+  return [item[language], numbered, KINDS[kind]?.[language]].filter(Boolean).join(' - ');
+}
+
+/** When the recording began: the instant with this time of day that is nearest to the game's start. */
+export function startOfRecording(gameStart: number, from: string | undefined): number {
+  if (!from) return gameStart;
+  const ms = Math.round(from.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0) * 1000);
+  return gameStart + ((ms - sinceMidnight(gameStart) + 1.5 * DAY_MS) % DAY_MS) - DAY_MS / 2;
+}
+
+/** What came before the recording is left out, and the take that was under way begins with it. */
+export function markersOf(takes: Take[], zero: number, { rate, from, start, language }: MarkerOptions): Marker[] {
+  const first = start ? (frameOf(start, rate) ?? 0) : 0;
+  const offset = from || start ? 0 : sinceMidnight(zero);
+  const code = (at: number) => timecodeOf(first + frameAt(offset + at - zero, rate), rate);
+  return takes
+    .filter(({ at, until }) => at >= zero || until > zero)
+    .map((each) => {
+      const { kind, round, take, note, until } = each;
+      const at = Math.max(zero, each.at);
+      return { at, in: code(at), out: code(until), kind, round, take, name: nameOf(each, language), note };
+    });
+}

@@ -1,0 +1,41 @@
+import type { Cue, CueTargetDetails, Wording } from '@dcdl/protocol';
+
+/** A cue that takes longer is of no use any more. */
+export const PATIENCE_MS = 2000;
+
+export type Target = CueTargetDetails & { id: string };
+
+/** Why a cue did not get through, in words for the operator. */
+export type Problem = Wording;
+
+export interface Sender {
+  /** Never rejects. `text` is what the operator set for this event. */
+  send(text: string, cue: Cue): Promise<Problem | null>;
+  close(): void;
+}
+
+/** One kind of target. */
+export interface Transport {
+  faultInAddress(address: string): Problem | null;
+  faultInCue(text: string): Problem | null;
+  /** `report` tells of a link that comes or goes between cues. */
+  open(target: Target, report: (problem: Problem | null) => void): Sender;
+}
+
+export const BLANKS = /\{(event|round|seat|name)\}/g;
+
+export const noAnswer = (address: string): Problem => ({
+  fr: `Rien ne répond à ${address}`,
+  en: `Nothing answers at ${address}`,
+});
+
+export function hostAndPort(address: string): { host: string; port: number } | null {
+  const [, name, bracketed, port] = /^(?:([\w.-]+)|\[([\da-f:]+)\]):(\d{1,5})$/i.exec(address) ?? [];
+  const host = name ?? bracketed;
+  return host && Number(port) > 0 && Number(port) < 65_536 ? { host, port: Number(port) } : null;
+}
+
+export const faultInHost = (address: string, example: string): Problem | null =>
+  hostAndPort(address)
+    ? null
+    : { fr: `il faut un hôte et un port, comme ${example}`, en: `it must be a host and a port, such as ${example}` };

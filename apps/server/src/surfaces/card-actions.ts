@@ -1,0 +1,51 @@
+import {
+  contestantCard,
+  forSeats,
+  headToHeadCard,
+  Leaderboard,
+  leaderboardCard,
+  SEATS,
+  type Card,
+  type GameView,
+  type Seat,
+} from '@dcdl/protocol';
+import type { ArchiveDatabase } from '../archive/archive-database.js';
+import { readLeaderboard } from '../archive/queries/leaderboards.js';
+import { readHeadToHead, readProfile } from '../archive/queries/people.js';
+import { Refused } from '../runtime/refused.js';
+
+export type CardMaker = (archive: ArchiveDatabase, game: GameView | null) => Promise<Card>;
+
+const PLACES = 8;
+
+function idOf(game: GameView | null, seat: Seat): string {
+  const id = game?.contestants[seat].id;
+  if (id) return id;
+  throw new Refused(409, 'no-contestant', {
+    fr: 'aucun candidat des archives n’occupe cette place',
+    en: 'no contestant of the archive has this seat',
+  });
+}
+
+/** The archive's cards, by the name of the action that puts each up. */
+export const CARDS: [string, CardMaker][] = [
+  ...SEATS.map((seat): [string, CardMaker] => [
+    `card-${seat}`,
+    async (archive, game) => contestantCard(await readProfile(archive, idOf(game, seat))),
+  ]),
+  [
+    'card-head-to-head',
+    async (archive, game) =>
+      headToHeadCard(
+        await readHeadToHead(
+          archive,
+          forSeats((seat) => idOf(game, seat)),
+        ),
+      ),
+  ],
+  ...Leaderboard.options.map((board): [string, CardMaker] => [
+    `card-${board}`,
+    async (archive) =>
+      leaderboardCard(board, undefined, (await readLeaderboard(archive, board, { limit: PLACES })).items),
+  ]),
+];

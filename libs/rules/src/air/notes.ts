@@ -1,0 +1,53 @@
+import type { AirState, GalleryNotes, Mark, NoteCommand, Refusal } from '@dcdl/protocol';
+import type { Game } from '../game.js';
+import { refuse } from '../refusal.js';
+
+const MOST_MARKS = 300;
+
+const NO_MARK = refuse('no-mark', 'il n’y a aucun repère', 'there is no mark');
+const TOO_MANY = refuse(
+  'too-many-marks',
+  `une partie a au plus ${MOST_MARKS} repères`,
+  `a game has at most ${MOST_MARKS} marks`,
+);
+
+const TYPES: Record<NoteCommand['type'], true> = { mark: true, 'word-mark': true, unmark: true, 'tell-host': true };
+
+/** These change no picture. */
+export const isNote = (change: { type: string }): change is NoteCommand => change.type in TYPES;
+
+/** Each game starts with none. */
+export function notesOf({ notes }: AirState, game: Game | null): GalleryNotes {
+  const id = game?.state.setup.id ?? '';
+  return notes?.game === id ? notes : { game: id, marks: [], hostLine: '', prepared: 0 };
+}
+
+export function faultInNote({ marks }: GalleryNotes, { type }: NoteCommand): Refusal | null {
+  if (type === 'mark') return marks.length >= MOST_MARKS ? TOO_MANY : null;
+  return type !== 'tell-host' && marks.length === 0 ? NO_MARK : null;
+}
+
+/** A break starts only while recording, and ends only once started. */
+function isNeedless(marks: Mark[], kind: Mark['kind']): boolean {
+  const last = marks.filter((mark) => mark.kind === 'break' || mark.kind === 'resume').at(-1)?.kind ?? 'resume';
+  return kind === last;
+}
+
+export function changeNotes(notes: GalleryNotes, command: NoteCommand, at: number): GalleryNotes {
+  const { marks } = notes;
+  switch (command.type) {
+    case 'mark': {
+      const { kind, text = '' } = command;
+      return isNeedless(marks, kind) ? notes : { ...notes, marks: [...marks, { kind, at, text }] };
+    }
+    case 'word-mark':
+      return {
+        ...notes,
+        marks: marks.map((mark, index) => (index === marks.length - 1 ? { ...mark, text: command.text } : mark)),
+      };
+    case 'unmark':
+      return { ...notes, marks: marks.slice(0, -1) };
+    case 'tell-host':
+      return { ...notes, hostLine: command.text };
+  }
+}

@@ -1,0 +1,46 @@
+import type { ServerClock } from '@dcdl/client';
+import { isInBreak, slotFigures, type Timing, type Wording } from '@dcdl/protocol';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { UiElement } from './element.js';
+import { t } from './language.js';
+
+const REDRAW_MS = 500;
+
+/** Such as 4:05. */
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.round(Math.abs(ms) / 1000);
+  return `${ms <= -500 ? '−' : ''}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+const figure = (name: string, label: Wording, ms: number, tone = '') =>
+  html`<div>
+    <dt>${t(label)}</dt>
+    <dd class=${tone} data-slot-time=${name}>${minutesAndSeconds(ms)}</dd>
+  </div>`;
+
+@customElement('dcdl-slot-clock')
+class SlotClock extends UiElement {
+  @property({ attribute: false }) timing!: Timing;
+  @property({ attribute: false }) server!: Pick<ServerClock, 'now'>;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const timer = setInterval(() => this.requestUpdate(), REDRAW_MS);
+    this.whileConnected(() => clearInterval(timer));
+  }
+
+  override render(): TemplateResult {
+    const { used, left, over } = slotFigures(this.timing, this.server.now());
+    const isOver = over >= 500;
+    return html`<dl>
+      ${isInBreak(this.timing) ? figure('used', { fr: 'En pause', en: 'In a break' }, used, 'warn') : figure('used', { fr: 'Écoulé', en: 'Used' }, used)}
+      ${figure('left', { fr: 'Reste', en: 'Left' }, left, left < 0 ? 'bad' : '')}
+      ${isOver ? figure('over', { fr: 'Trop long', en: 'Over' }, over, 'bad') : figure('under', { fr: 'Marge', en: 'Under' }, Math.abs(over), 'good')}
+    </dl>`;
+  }
+}
+
+/** The time used and left, and how far over or under its slot the show will end. */
+export const slotClock = (timing: SlotClock['timing'], server: SlotClock['server']): TemplateResult =>
+  html`<dcdl-slot-clock .timing=${timing} .server=${server}></dcdl-slot-clock>`;
