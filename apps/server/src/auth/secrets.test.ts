@@ -67,6 +67,7 @@ describe('every GET route, for every key, at every phase', () => {
       '/console/{page}': 'archive',
       dictionary: 'fr',
       '/api/dictionaries/{dictionary}/look-up?word': 'mot',
+      '/api/dictionaries/{dictionary}/meanings?words': 'or',
       '/api/contestants/{id}/photo?v': new URL(photo, server.url).searchParams.get('v'),
       graphic: 'preview',
       build: 'graphics',
