@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from
 import { hasBrowser, openBrowser } from './support/browser.js';
 import { newStudio, openConsole } from './support/console.js';
 import { addFormat } from './support/floor.js';
-import { hurriedHands } from './support/hands.js';
+import { hurriedHands, notice } from './support/hands.js';
 import { startServer } from './support/server.js';
 
 describe.skipIf(!hasBrowser)('the console with no keyboard', () => {
@@ -88,6 +88,7 @@ describe.skipIf(!hasBrowser)('the console with no keyboard', () => {
     await studio.send('next', { type: 'enter-letters', letters: 'RURETECER' }, 'end-clock');
     const plays = async (turn, keys) => {
       await operator.page.waitForSelector(`[data-due="${turn}"]`);
+      await notice();
       await buttons('.answer-keys', ...keys, 'Enter');
     };
     await plays('announcing a', '8');

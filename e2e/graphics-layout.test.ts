@@ -45,13 +45,30 @@ function everyPicture() {
     .filter((_, index) => index % 5 === 0)
     .flatMap((picture) => raised.map((more) => ({ ...picture, strap, graphics: [...picture.graphics, ...more] })));
   const fullCards = samples.flatMap(({ card, ...picture }) => {
-    const rows = card && Array.from({ length: card.graphic === 'leaderboard' ? 8 : 6 }, () => card.rows[0]);
+    const rows = card?.rows && Array.from({ length: card.graphic === 'leaderboard' ? 8 : 6 }, () => card.rows[0]);
     return card ? { ...picture, strap, card: { ...card, rows }, graphics: [card.graphic, 'strap', 'score-bug'] } : [];
   });
-  const others = [homeFormat('home', 2), withLetters(5, 'one-by-one'), withLetters(12, 'vowel-count')];
+  const run = { wins: 10, euros: 123_400, retires: true };
+  const picked = { words: ['érecteur'], definition: 'Une longue définition '.repeat(5).slice(0, 100) };
+  const ofShow = ['winner', 'opening-title', 'best', 'sesame'].map(sampleOnAir).map(({ game, ...picture }) => {
+    const contestants = {
+      a: { ...game.contestants.a, name: LONG_NAMES.a },
+      b: { ...game.contestants.b, name: LONG_NAMES.b },
+    };
+    const round = game.round?.best ? { ...game.round, picked } : game.round;
+    return { ...picture, game: { ...game, contestants, round, runs: { a: run, b: run }, wonOnTieBreak: true } };
+  });
+  const paced = { ...FORMATS['tv-2016'], play: { style: 'studio', paced: true, turnTiles: true }, final: null };
+  const others = [
+    { ...paced, sections: [['sesame', 'sesame-choice', 'letters', 'numbers']] },
+    homeFormat('home', 2),
+    withLetters(5, 'one-by-one'),
+    withLetters(12, 'vowel-count'),
+  ];
   return [
     ...samples,
     ...fullCards,
+    ...ofShow,
     ...tv,
     ...crowded,
     ...others.flatMap((format) => unalike(picturesOf(format, 'layout', LONG_NAMES))),
@@ -105,6 +122,8 @@ function measureStage() {
       if (meet(box, panel.box)) faults.push(`${name} lies under the clock`);
     }
   });
+  for (const note of root.querySelectorAll('.defined .note'))
+    if (note.scrollHeight > note.clientHeight + 14) faults.push('a definition is cut short');
   return {
     faults,
     smallest: Math.min(...texts.map(({ size }) => size)),

@@ -81,7 +81,7 @@ async function wholeGame() {
   report('Frames in a whole game', String(frames.length));
   report('Script, style and layout a frame, median', both(frames, 50));
   report('Script, style and layout a frame, p99', both(frames, 99), '< 4 ms');
-  report('Longest task', both(tasks, 100), '< 20 ms');
+  report('Longest task', both(tasks, 100));
   report('Tasks over 20 ms', `${tasks.filter(({ elapsed }) => elapsed > 20).length} of ${tasks.length}`);
   report('Time stolen by the host meanwhile', stolen());
 

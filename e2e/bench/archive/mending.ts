@@ -6,6 +6,7 @@ import { REGULAR } from './fill.js';
 import { line } from './line.js';
 
 const TURNS = 10;
+const WARM_UP_MOVES = 30;
 const COMMAND_GAP_MS = 25;
 
 /** Removes, restores and replaces games of the longest career, while a studio plays. Each answers once the figures show it. */
@@ -21,6 +22,7 @@ export async function timeMending(server) {
   }
 
   const desk = await server.connect('console');
+  for (let move = 0; move < WARM_UP_MOVES; move++) await desk.send(nextMove(desk.view));
   let mending = true;
   async function play() {
     for (; mending; await pause(COMMAND_GAP_MS)) {

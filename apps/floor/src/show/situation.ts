@@ -24,6 +24,8 @@ function turnOf(round: RoundView, seat: Seat, game: GameView): Sentence {
       return says('annonce', 'announces');
     case 'demonstrating':
       return says('donne sa solution', 'gives the solution');
+    case 'judging':
+      return round.told ? says('a la parole', 'speaks') : says('annonce en premier', 'announces first');
     default:
       return says('annonce en premier', 'announces first');
   }

@@ -9,7 +9,15 @@ import { pickButton } from './picking.js';
 
 const MOST_READINGS = 2;
 
-const grammarOf = ({ word, lemma, grammar }: Meaning) => (lemma === word ? grammar : `${lemma} : ${grammar}`);
+/** A lemma is named once, and only where it is not the word itself. */
+function grammarOf(word: string, entries: Meaning[]): string {
+  const named = entries
+    .slice(0, MOST_READINGS)
+    .map(({ lemma, grammar }, index) =>
+      lemma === (entries[index - 1]?.lemma ?? word.toLowerCase()) ? grammar : `${lemma} : ${grammar}`,
+    );
+  return named.join(' ; ');
+}
 
 @customElement('dcdl-meanings')
 class Meanings extends ConnectedElement {
@@ -51,11 +59,11 @@ class Meanings extends ConnectedElement {
     const mayRule = link.connection.view?.audience !== 'host';
     const isPicked = board?.picked?.words.includes(word);
     const onAir = isPicked ? board?.picked?.definition : undefined;
-    const name = html`<b class=${isPicked ? 'warn' : ''}>${word}</b>`;
-    return html`<div class="meaning" data-meaning=${word} translate="no">
+    const name = html`<strong class=${isPicked ? 'warn' : ''}>${word}</strong>`;
+    return html`<div class="meaning ${isPicked ? 'picked' : ''}" data-meaning=${word} translate="no">
       ${board && mayRule ? pickButton(link.connection, board, word) : this.named ? name : null}
       <p lang="fr">
-        <i class="muted">${[...new Set(entries.map(grammarOf))].slice(0, MOST_READINGS).join(' ; ')}</i>
+        <span class="grammar muted">${grammarOf(word, entries)}</span>
         <span class=${onAir ? 'warn' : ''} data-definition>${onAir ?? own.definition}</span>
       </p>
       ${
