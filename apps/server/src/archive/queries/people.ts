@@ -16,10 +16,10 @@ export const LISTED = sql`c.id NOT IN (
     SELECT entry FROM (
       SELECT unnest(ARRAY[g.contestant_a, g.contestant_b]) FROM removed_games JOIN games g ON g.id = game_id
       UNION ALL SELECT former_contestant FROM amendments
-    ) left_behind (entry) WHERE entry IS NOT NULL
-  ) OR (
-    SELECT true FROM contestants own JOIN games g ON own.id IN (g.contestant_a, g.contestant_b)
-    WHERE c.id IN (own.id, own.merged_into) AND ${isVisible(sql`g.id`)} LIMIT 1
+    ) left_behind (entry) WHERE entry IS NOT NULL AND (
+      SELECT true FROM contestants own JOIN games g ON own.id IN (g.contestant_a, g.contestant_b)
+      WHERE entry IN (own.id, own.merged_into) AND ${isVisible(sql`g.id`)} LIMIT 1
+    ) IS NULL
   )`;
 
 /** In the order of their names. A person is found under the names merged into theirs too. */

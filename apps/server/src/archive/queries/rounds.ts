@@ -8,7 +8,7 @@ import { pageFrom, readCursor, type Cursor } from './paging.js';
 import { readRounds } from './round-details.js';
 
 export async function searchRounds(database: ArchiveDatabase, search: RoundSearch): Promise<Page<FoundRound>> {
-  const [time, game] = followsRoundIndex(search) ? [sql`r.played_at`, sql`r.game_id`] : [sql`g.played_at`, sql`g.id`];
+  const [time, game] = startsFromRounds(search) ? [sql`r.played_at`, sql`r.game_id`] : [sql`g.played_at`, sql`g.id`];
   const older = when(readCursor(search.after), ({ playedAt, id, round }) => {
     const last = sql`${moment(playedAt)}, ${id}::uuid`;
     // The first half follows from the second, and is what the games' index can use.
@@ -36,10 +36,11 @@ export async function searchRounds(database: ArchiveDatabase, search: RoundSearc
 }
 
 /**
- * A round has its game's time, but the planner cannot know it. It takes conditions for independent too, so for a kind
- * and an outcome that seldom meet it would go through every game, where the rounds' own index answers at once.
+ * A round has its game's time, but the planner cannot know it. For a word, or a kind and an outcome that seldom meet,
+ * it would go through every game in the hope of filling a page early, where an index answers at once.
  */
-function followsRoundIndex({ kind, outcome, length, ...search }: RoundSearch): boolean {
+function startsFromRounds({ kind, outcome, length, word, ...search }: RoundSearch): boolean {
+  if (word !== undefined) return true;
   const indexed = length !== undefined || (kind !== undefined && outcome !== undefined && outcome !== 'unsolved');
   const { origin, name, contestant, opponent, season, format, from, to, minMargin, maxMargin } = search;
   const onGames = [name, contestant, opponent, season, format, from, to, minMargin, maxMargin];
