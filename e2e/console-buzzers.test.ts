@@ -73,14 +73,14 @@ describe.skipIf(!hasBrowser)('duels and buzzers on the console', () => {
     await operator.press('j');
     await page.getByText('That key is already in use during a duel').waitFor();
     await page.click('.buzzer[data-seat=b] button');
-    await operator.press('F9');
+    await operator.press('F7');
     await page.getByRole('link', { name: 'Game' }).click();
     await page.reload();
     await page.evaluate(plugControllers, 1);
     await open();
     await hold(0, 3);
     await expect.poll(first).toBe('a');
-    await operator.press('F9');
+    await operator.press('F7');
     await expect.poll(() => operator.text('[data-press=b]')).toContain('ms later');
   });
 

@@ -1,7 +1,7 @@
 import type { ShowSettings, Wording } from '@dcdl/protocol';
 import { attempt, ConnectedElement, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import './cue-list.js';
 import './show.css';
@@ -14,8 +14,12 @@ const PACES: ['paced' | 'turnTiles', Wording][] = [
 /** How this studio runs its shows. */
 @customElement('dcdl-show-page')
 export class ShowPage extends ConnectedElement {
+  /** What was just asked for, shown until the server has answered. */
+  @state() private asked: Partial<ShowSettings> = {};
+
   override render(): TemplateResult {
-    const settings = this.link.connection.view?.gallery?.settings;
+    const kept = this.link.connection.view?.gallery?.settings;
+    const settings = kept && { ...kept, ...this.asked };
     return html`<div class="page show">
       ${settings && this.renderSettings(settings)}<dcdl-cue-list></dcdl-cue-list>
     </div>`;
@@ -63,7 +67,8 @@ export class ShowPage extends ConnectedElement {
 
   private async change(body: Partial<ShowSettings>): Promise<void> {
     const { api, studio } = this.link;
+    this.asked = body;
     await attempt(api.call('PUT /api/studios/:studio/settings', { params: { studio }, body }));
-    this.requestUpdate();
+    this.asked = {};
   }
 }

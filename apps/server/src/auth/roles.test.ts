@@ -52,6 +52,7 @@ const SAMPLE_FIELDS = {
   strap: { title: 'a', subtitle: '' },
   card: { graphic: 'leaderboard', title: '', rows: [] },
   kind: 'sprint-letters',
+  words: [],
 };
 
 /** One well-formed command of each type. */
@@ -61,6 +62,7 @@ const SAMPLES = Command.options.map(({ shape: { type, ...fields } }) =>
     ...Object.fromEntries(
       Object.keys(fields).flatMap((name) => (fields[name].isOptional() ? [] : [[name, SAMPLE_FIELDS[name]]])),
     ),
+    ...(type.value === 'mark' && { kind: 'note' }),
   }),
 );
 

@@ -30,7 +30,7 @@ export class MeaningsController {
       .catch((error: unknown) => {
         throw error instanceof ListError ? Refused.by(400, error.fault) : error;
       });
-    this.studioList.announce();
+    this.studioList.announceDefinition();
     return definition;
   }
 }

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { rm, writeFile } from 'node:fs/promises';
 import { studioWordsFile } from '@dcdl/files';
 import type { Actor, KeptRuling, StudioWord, WordRuling } from '@dcdl/protocol';
@@ -29,8 +29,8 @@ const FULL = new Refused(409, 'studio-list-full', {
 @Injectable()
 export class StudioList {
   readonly changed = new Signal();
-  /** Another after each change, and after a restart. */
-  version = randomUUID();
+  private digest = '';
+  private definitionsKept = 0;
   private byDictionary = new Map<string, StudioWord[]>();
   private readonly queue = new Queue();
 
@@ -44,6 +44,11 @@ export class StudioList {
   ) {
     this.copy = database.kind === 'embedded' ? studioWordsFile(dataFolder) : null;
     database.onActive(() => this.queue.run(() => this.load()));
+  }
+
+  /** Another after each change. */
+  get version(): string {
+    return `${this.digest}/${this.definitionsKept}`;
   }
 
   /** The newest first. It is the same array for as long as nothing changes. */
@@ -72,9 +77,9 @@ export class StudioList {
     return this.queue.run(() => this.change(this.database.prisma.studioWord.deleteMany({ where })));
   }
 
-  /** Has the screens read the studio's words again. */
-  announce(): void {
-    this.version = randomUUID();
+  /** Has the screens read their words' meanings again. */
+  announceDefinition(): void {
+    this.definitionsKept += 1;
     this.changed.emit();
   }
 
@@ -90,7 +95,8 @@ export class StudioList {
     this.byDictionary = new Map(rows.map(({ dictionary }) => [dictionary, []]));
     for (const { dictionary, at, ...ruling } of rows)
       this.byDictionary.get(dictionary)?.push({ ...ruling, at: at.getTime() });
-    this.announce();
+    this.digest = createHash('sha1').update(JSON.stringify(rows)).digest('base64url');
+    this.changed.emit();
     await this.leaveCopy(rows.map(({ dictionary, word, accepted }) => ({ dictionary, word, accepted })));
   }
 

@@ -9,7 +9,8 @@ import { removeGames, restoreGames } from './writes.js';
 const FIRST_ID = '00000000-0000-0000-0000-000000000000';
 const IDS_IN_BATCH = 100;
 const GAMES_IN_BATCH = 4;
-const MOST_ATTEMPTS = 50;
+/** A deadlock with a command is no fault of the game's. */
+const MOST_FAILURES = 5;
 
 /** Makes every archive table agree with the events, a few games at a time, while games are being played. */
 export async function rebuild(context: JobContext, store: GameStore): Promise<void> {
@@ -49,7 +50,7 @@ async function knownIds({ database, progress }: JobContext) {
 
 /** A command that commits between the reading of a log and the writing of its rows makes it start again. */
 async function restore({ database, workers }: JobContext, store: GameStore, ids: string[]): Promise<void> {
-  for (let attempt = 1; ; attempt++) {
+  for (let failures = 0; ;) {
     const logs = await Promise.all(ids.map((id) => database.inTurn(() => store.logAsJson(id))));
     const games = await workers.run('archiveRows', logs);
     const later = games.map(
@@ -64,7 +65,8 @@ async function restore({ database, workers }: JobContext, store: GameStore, ids:
         ...parts,
       );
     } catch (error) {
-      if (attempt === MOST_ATTEMPTS) throw error;
+      const hasMovedOn = await database.row(sql`SELECT true WHERE NOT ${unchanged}`);
+      if (!hasMovedOn && ++failures === MOST_FAILURES) throw error;
     }
   }
 }
