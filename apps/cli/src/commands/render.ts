@@ -80,21 +80,23 @@ async function renderGame(game: string, options: Options): Promise<void> {
     // A missing theme must be found before an hour of work, and before old frames are removed.
     for (const picture of cut.pictures) await artwork.theme(theme ?? picture.theme.name);
 
-    const camera = await Camera.open(browser, options.size);
+    const cameras = await Camera.openSeveral(browser, options.size);
     const progress = progressBar('Rendering');
     const track = wav ? new SoundTrack() : undefined;
     const count = { frames: 0, drawn: 0 };
     async function* frames() {
       const look = { theme, layout, only: graphic === 'program' ? undefined : graphic };
       let last: Buffer | undefined;
-      for await (const png of film(cut, look, camera, artwork, track)) {
+      for await (const png of film(cut, look, cameras, artwork, track)) {
         if (png !== last) count.drawn++;
         yield (last = png);
         progress(++count.frames, cut.frames);
       }
     }
     const drawn = Readable.from(frames(), { highWaterMark: FRAMES_AHEAD });
-    await (video ? writeVideo(drawn, video) : writePngSequence(drawn, out)).finally(() => camera.close());
+    await (video ? writeVideo(drawn, video) : writePngSequence(drawn, out)).finally(() =>
+      Promise.all(cameras.map((camera) => camera.close())),
+    );
     if (wav && track) await writeWithFolders(wav, track.wav(cut.startsAt, cut.frames / cut.fps));
 
     const startsAt = new Date(cut.startsAt).toISOString();

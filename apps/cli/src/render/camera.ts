@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { GraphicName, Picture, Theme } from '@dcdl/protocol';
 import { chromium, type Browser, type CDPSession, type Page } from 'playwright-core';
 import { standAlonePage } from '../exports/built-files.js';
@@ -6,6 +7,11 @@ import { SAMPLE_RATE, type Heard } from './sound-track.js';
 export interface Size {
   width: number;
   height: number;
+}
+
+export interface Shot {
+  png: Promise<Buffer>;
+  stillUntil: number;
 }
 
 export interface CompositorLook {
@@ -39,9 +45,13 @@ const REPEATABLE = [
   '--force-color-profile=srgb',
 ];
 
+const MOST_CAMERAS = 4;
+
 /** A compositor in a headless browser, whose time moves only when told to. */
 export class Camera {
   private readonly recordings = new Map<string, Float32Array>();
+  /** The page must not move while it is being photographed. */
+  private exposure: Promise<unknown> = Promise.resolve();
 
   private constructor(
     private readonly browser: Browser,
@@ -49,7 +59,16 @@ export class Camera {
     private readonly session: CDPSession,
   ) {}
 
-  static async open(executablePath: string, viewport: Size): Promise<Camera> {
+  /** Each has a browser of its own, since one browser encodes one frame at a time. */
+  static async openSeveral(executablePath: string, viewport: Size): Promise<[Camera, ...Camera[]]> {
+    const count = Math.min(MOST_CAMERAS, availableParallelism());
+    const opened = await Promise.allSettled(Array.from({ length: count }, () => Camera.open(executablePath, viewport)));
+    const [first, ...others] = opened.flatMap((each) => (each.status === 'fulfilled' ? each.value : []));
+    if (first) return [first, ...others];
+    throw opened.find((each) => each.status === 'rejected')?.reason;
+  }
+
+  private static async open(executablePath: string, viewport: Size): Promise<Camera> {
     const browser = await chromium.launch({ executablePath, args: REPEATABLE }).catch((error: Error) => {
       throw new Error(`${executablePath} did not start: ${error.message.split('\n')[0]}`);
     });
@@ -65,11 +84,13 @@ export class Camera {
     }
   }
 
-  configure(look: CompositorLook): Promise<void> {
+  async configure(look: CompositorLook): Promise<void> {
+    await this.exposure;
     return this.page.evaluate((given) => compositor.configure(given), look);
   }
 
-  show(picture: Picture): Promise<void> {
+  async show(picture: Picture): Promise<void> {
+    await this.exposure;
     return this.page.evaluate((given) => compositor.show(given, { animate: true }), picture);
   }
 
@@ -89,14 +110,19 @@ export class Camera {
     return heard;
   }
 
-  /** The frame at an instant, as a PNG, and the instant until which it will not change. */
-  async shoot(instant: number): Promise<{ png: Buffer; stillUntil: number }> {
+  /** Starts to take the frame at an instant, as a PNG, and tells the instant until which it will not change. */
+  async shoot(instant: number): Promise<Shot> {
+    await this.exposure;
     const next = await this.page.evaluate((now) => {
       const movesAt = compositor.seek(now);
       return compositor.loaded().then(() => movesAt);
     }, instant);
-    const { data } = await this.session.send('Page.captureScreenshot', { format: 'png', optimizeForSpeed: true });
-    return { png: Buffer.from(data, 'base64'), stillUntil: next ?? Infinity };
+    const png = this.session
+      .send('Page.captureScreenshot', { format: 'png', optimizeForSpeed: true })
+      .then(({ data }) => Buffer.from(data, 'base64'));
+    // Whoever awaits the frame gets the failure.
+    this.exposure = png.catch(() => undefined);
+    return { png, stillUntil: next ?? Infinity };
   }
 
   close(): Promise<void> {
