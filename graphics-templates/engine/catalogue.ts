@@ -7,6 +7,7 @@ import { contestantCard } from '../templates/contestant-card/contestant-card.js'
 import { credits } from '../templates/credits/credits.js';
 import { final } from '../templates/final/final.js';
 import { headToHead } from '../templates/head-to-head/head-to-head.js';
+import { joinCode } from '../templates/join-code/join-code.js';
 import { leaderboard } from '../templates/leaderboard/leaderboard.js';
 import { lettersBoard } from '../templates/letters-board/letters-board.js';
 import { lineUp } from '../templates/line-up/line-up.js';
@@ -47,5 +48,6 @@ export const CATALOGUE: Record<GraphicName, Template> = {
   leaderboard,
   'sponsor-board': sponsorBoard,
   credits,
+  'join-code': joinCode,
   'line-up': lineUp,
 };

@@ -9,6 +9,7 @@ const ROLES: Record<GraphicName, 'card' | 'board' | 'race' | 'companion' | 'apar
   leaderboard: 'card',
   'sponsor-board': 'card',
   credits: 'card',
+  'join-code': 'card',
   'opening-title': 'card',
   standings: 'card',
   winner: 'card',

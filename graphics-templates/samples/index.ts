@@ -143,6 +143,14 @@ const SAMPLES: Record<GraphicName, Partial<Picture>> = {
       })),
     },
   },
+  'join-code': {
+    card: {
+      graphic: 'join-code',
+      title: 'Jouez avec nous',
+      address: 'https://example.org/join?code=BCDFGH',
+      code: 'BCDFGH',
+    },
+  },
   'line-up': {},
 };
 

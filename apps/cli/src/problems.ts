@@ -1,4 +1,4 @@
-import { MAX_TARGET, MAX_TILE, MAX_TILES, foldWord } from '@dcdl/solver';
+import { MAX_TARGET, MAX_TILE, MAX_TILES, foldWord, targetAndTiles } from '@dcdl/solver';
 
 export interface NumbersProblem {
   target: number;
@@ -8,32 +8,9 @@ export interface NumbersProblem {
 /** The most letters in a draw. */
 export const MAX_LETTERS = 30;
 
-const LARGEST_USUAL_TILE = 100;
-
-/** What clubs print between the tiles and the target, and between one tile and the next. "8 -4" is a negative tile. */
-const TARGET_SIGN = /[-=]+>|[/|:=→⇒>]|\b(?:pour|cible|total|target|for)\b/i;
-const DASH = /(?<=\d)[\p{Pd}−·•](?=\d)|\s[\p{Pd}−·•]\s/u;
-
-const numbersIn = (text: string) =>
-  text.split(DASH).flatMap((part) => part.split(/[\s,;"()[\]\u200b-\u200f]+/).filter(Boolean));
-
-/** The target comes first, unless a sign sets the last number apart, or a dashed draw ends on its only large one. */
-function targetAndTiles(text: string): string[] {
-  const parts = text
-    .split(TARGET_SIGN)
-    .map(numbersIn)
-    .filter(({ length }) => length > 0);
-  const all = parts.flat();
-  const endsOnTarget =
-    parts.length === 2
-      ? all.length > 2 && parts[1]?.length === 1
-      : DASH.test(text) && all.findIndex((number) => Number(number) > LARGEST_USUAL_TILE) === all.length - 1;
-  return endsOnTarget ? [...all.slice(-1), ...all.slice(0, -1)] : all;
-}
-
 /** "594 8 4 4 6 8 9", or as clubs print it: "5-7-8-1-9-4 / 308". */
 export function readNumbersProblem(text: string): NumbersProblem {
-  const [target, ...tiles] = targetAndTiles(text.normalize('NFKC'));
+  const [target, ...tiles] = targetAndTiles(text);
   if (target === undefined || tiles.length === 0 || tiles.length > MAX_TILES) {
     throw new Error(
       `a problem is a target and then 1 to ${MAX_TILES} tiles, or the tiles, "/" and the target, not ${quote(text)}`,

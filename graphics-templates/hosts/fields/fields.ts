@@ -55,6 +55,8 @@ export const FIELDS = {
   winner: { title: 'Winner, if not the higher score', example: '', choices: SEAT_OR_NOBODY },
   title: { title: 'Title', example: 'Des chiffres et des lettres' },
   subtitle: { title: 'Subtitle', example: '' },
+  address: { title: 'The address that the QR code opens', example: 'https://example.org/join?code=BCDFGH' },
+  code: { title: 'Short code', example: 'BCDFGH' },
   rows: { title: 'Rows, with | between the cells', example: '', multiLine: true },
 } satisfies Record<string, Field>;
 

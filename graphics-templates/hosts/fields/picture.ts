@@ -132,6 +132,7 @@ function roundOf(graphic: GraphicName, form: Form, progress: Progress): RoundVie
     case 'leaderboard':
     case 'sponsor-board':
     case 'credits':
+    case 'join-code':
     case 'line-up':
       return null;
   }
@@ -172,6 +173,8 @@ function cardOf(graphic: GraphicName, form: Form): Card | null {
     }
     case 'sponsor-board':
       return { graphic, title: form.text('title'), subtitle: form.text('subtitle') };
+    case 'join-code':
+      return { graphic, title: form.text('title'), address: form.text('address'), code: form.text('code') };
     case 'credits':
       return {
         graphic,

@@ -93,6 +93,7 @@ export const TEMPLATES: Record<GraphicName, Template> = {
     fields: ['title', 'rows'],
     examples: { title: 'Générique', rows: 'Présentation | Camille; Réalisation | Dominique' },
   },
+  'join-code': { title: 'Join code', fields: ['title', 'address', 'code'], examples: { title: 'Jouez avec nous' } },
   'line-up': { title: 'Line-up card', fields: [] },
 };
 

@@ -11,9 +11,8 @@ export const leaderboard: Template = {
   draw(scene) {
     const given = scene.picture.card;
     if (given?.graphic !== 'leaderboard') return null;
-    const rows = given.rows.map(({ name, value }) => {
-      // Equal values share a rank.
-      const rank = given.rows.findIndex((other) => other.value === value) + 1;
+    const rows = given.rows.map(({ name, value, ...row }) => {
+      const rank = row.rank ?? given.rows.findIndex((other) => other.value === value) + 1;
       return html`<div class="rank slot"><span class="face ${rank === 1 ? 'stressed' : ''}">${rank}</span></div>
         ${line('name', name, { part: 'name' })}${line('value', value)}`;
     });

@@ -54,8 +54,10 @@ export const Card = z.discriminatedUnion('graphic', [
   z.object({
     graphic: z.literal('leaderboard'),
     title: Line,
-    rows: z.array(z.object({ name: Line, value: Line })).max(8),
+    /** Without a `rank`, equal values share one. */
+    rows: z.array(z.object({ rank: z.int().min(1).max(99).optional(), name: Line, value: Line })).max(8),
   }),
+  z.object({ graphic: z.literal('join-code'), title: Line, address: Line, code: Line }),
 ]);
 export type Card = z.infer<typeof Card>;
 

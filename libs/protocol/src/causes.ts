@@ -25,6 +25,7 @@ export const CAUSES = {
     'prend jusqu’à 40 minuscules sans accent, chiffres et traits d’union',
     'takes up to 40 small letters, digits and hyphens',
   ),
+  blankName: cause('doit contenir une lettre ou un chiffre', 'must hold a letter or a digit'),
   initials: cause('prend une à quatre lettres ou chiffres', 'takes one to four letters or digits'),
   colour: cause('doit être une couleur telle que #1a2b3c', 'must be a colour such as #1a2b3c'),
   overMaxVowels: cause('dépasse maxVowels', 'is more than maxVowels'),

@@ -32,6 +32,8 @@ const NAMES = new Map<string, [fr: string, en: string]>(
     wins: ['Victoires', 'Wins'],
     euros: ['Gains', 'Winnings'],
     definition: ['Définition', 'Definition'],
+    mostPlayers: ['Joueurs au plus', 'Most players'],
+    delaySeconds: ['Retard du flux', 'Stream delay'],
     slotMinutes: ['Durée de la case', 'Length of the slot'],
     address: ['Adresse', 'Address'],
     shortName: ['Nom court', 'Short name'],

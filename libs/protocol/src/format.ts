@@ -18,6 +18,16 @@ export type Slot = z.infer<typeof Slot>;
 export const RundownItem = z.enum([...Slot.options, 'tie-break', 'result', 'final']);
 export type RundownItem = z.infer<typeof RundownItem>;
 
+/** Pairs of a greatest distance from the target and its points. */
+const Scale = z
+  .array(z.tuple([z.int().min(0), Award]))
+  .min(1)
+  .max(30)
+  .refine(
+    (pairs) => pairs.every(([distance], index) => distance > (pairs[index - 1]?.[0] ?? -1)),
+    CAUSES.scaleOrder.en,
+  );
+
 const LettersRules = z
   .strictObject({
     count: z.int().min(5).max(12),
@@ -46,16 +56,8 @@ const NumbersRules = z
     /** For a result at the best distance; at home, for the exact count. */
     bestPoints: Award,
     nearPoints: Award,
-    /** In place of those two: pairs of a greatest distance from the target and its points. */
-    scale: z
-      .array(z.tuple([z.int().min(0), Award]))
-      .min(1)
-      .max(30)
-      .refine(
-        (pairs) => pairs.every(([distance], index) => distance > (pairs[index - 1]?.[0] ?? -1)),
-        CAUSES.scaleOrder.en,
-      )
-      .optional(),
+    /** In place of those two. */
+    scale: Scale.optional(),
   })
   .refine((rules) => rules.putBack || rules.bag.length >= rules.count, {
     path: ['bag'],
@@ -64,6 +66,14 @@ const NumbersRules = z
   .refine((rules) => rules.minTarget <= rules.maxTarget, { path: ['minTarget'], error: CAUSES.overMaxTarget.en });
 
 const RaceRules = z.strictObject({ seconds: Seconds, rightPoints: Award, wrongPoints: Award });
+
+/** How an answer scores alone, when many play the same draw. */
+const DuplicateRules = z.strictObject({
+  scale: Scale,
+  /** For the smallest distances that can be reached, in order, when the target cannot be. */
+  nearest: z.array(Award).max(10),
+  racePoints: Award,
+});
 
 export const Format = z.strictObject({
   id: Slug,
@@ -85,6 +95,7 @@ export const Format = z.strictObject({
   numbers: NumbersRules,
   duel: RaceRules,
   sprint: RaceRules,
+  duplicate: DuplicateRules.optional(),
   tieBreak: z.boolean(),
   final: z
     .strictObject({ draws: z.int().min(1).max(12), seconds: Seconds, eurosEach: z.int().min(0).max(100_000) })

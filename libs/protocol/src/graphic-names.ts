@@ -24,6 +24,7 @@ export const GRAPHICS = [
   'leaderboard',
   'sponsor-board',
   'credits',
+  'join-code',
   'line-up',
 ] as const;
 

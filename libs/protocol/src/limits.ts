@@ -15,4 +15,16 @@ export const LIMITS = {
   messagesPerSecond: 200,
   /** For each address. */
   wrongKeysPerMinute: 10,
+  playerNameLength: 30,
+  hallPlayers: 20_000,
+  hallDraws: 300,
+  tournamentPlayers: 400,
+  playersListed: 400,
+  playerMessageBytes: 2048,
+  /** For each phone. */
+  playerMessagesPerSecond: 30,
+  /** For each address, behind which a whole hall may be. */
+  playerHellosPerMinute: 3000,
+  /** For each server. */
+  playerSockets: 25_000,
 } as const;

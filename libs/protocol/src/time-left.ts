@@ -22,3 +22,6 @@ export const ranOut = (before: RoundView, after: RoundView | null, now: number):
   (before.phase !== after?.phase || before.turn !== after.turn) &&
   before.clock.state === 'running' &&
   timeLeft(before.clock, now) < CLOCK_ERROR_MS;
+
+/** A hall takes entries for this long after the gong: those that were already on their way. */
+export const GONG_GRACE_MS = 400;

@@ -17,6 +17,25 @@ export { findFormat } from './find-format.js';
 export { faultInDictionary, verifyContent } from './fitness.js';
 export { FORMATS, homeFormat, rundownOf } from './formats.js';
 export { beginGame, evolve, isOutdated, replay, toEntry, type Game, type Stamp } from './game.js';
+export { decideHall, endsStage, faultInMending, usualSettings } from './hall/decide-hall.js';
+export { followGame } from './hall/follow-game.js';
+export {
+  currentDraw,
+  gongOf,
+  isClosed,
+  keptDraws,
+  nextInHall,
+  plannedDraws,
+  publicDraw,
+  revealedDraws,
+  stageOf,
+  type Dealt,
+  type HallState,
+} from './hall/hall-state.js';
+export { isFinal, pairingsIn, type TableResult } from './hall/knockout.js';
+export { markAnswer, simulatedAnswer, topOf, writeProblem, type Judged } from './hall/marking.js';
+export { percentOfTop, rankPlayers } from './hall/ranking.js';
+export { publicName, standingsOf, type Player, type Standings } from './hall/standings.js';
 export { generateFinalDraws, verifyFinalDraw } from './kinds/final/draws.js';
 export { lettersPoints, scoreLetters, wordPoints } from './kinds/letters/scoring.js';
 export { numbersPoints, resultPoints, scoreNumbers } from './kinds/numbers/scoring.js';
@@ -32,7 +51,7 @@ export { racePoints, scoreRace } from './scoring/race.js';
 export { ruled } from './scoring/verdicts.js';
 export { dwellBefore, simulatedCommand } from './simulation/contestants.js';
 export { NO_CONTENT, playGame, simulatedSetup } from './simulation/play-game.js';
-export { isOver, matchAfter, matchOf, sumOf, totalOf, winnerOf } from './standing.js';
+export { hasResult, isOver, matchAfter, matchOf, sumOf, totalOf, winnerOf } from './standing.js';
 export type { Context, GameState, Judge } from './state.js';
 export { lengthsIn, timingOf, type Lengths } from './timing.js';
 export { viewGame } from './view.js';

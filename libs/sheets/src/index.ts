@@ -31,3 +31,6 @@ export { questionTable, readQuestionSheet, type SheetQuestion } from './question
 export { questionCells } from './questions/question-cells.js';
 
 export { readGlossarySheet } from './glossary-sheet.js';
+
+export { readDuplicateSheet } from './duplicate/duplicate-sheet.js';
+export { scoreDuplicate } from './duplicate/score-duplicate.js';

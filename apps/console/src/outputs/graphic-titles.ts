@@ -19,5 +19,6 @@ export const GRAPHIC_TITLES: Record<GraphicName, Wording> = {
   leaderboard: { fr: 'Palmarès', en: 'Leaderboard' },
   'sponsor-board': { fr: 'Parrain', en: 'Sponsor’s board' },
   credits: { fr: 'Générique', en: 'Credits' },
+  'join-code': { fr: 'Code pour jouer', en: 'Join code' },
   'line-up': { fr: 'Mire', en: 'Line-up' },
 };

@@ -24,7 +24,14 @@ export const INITIAL_AIR: AirState = {
   theme: { name: 'modern', version: '' },
 };
 
-const CARDS: GraphicName[] = ['head-to-head', 'contestant-card', 'leaderboard', 'sponsor-board', 'credits'];
+const CARDS: GraphicName[] = [
+  'head-to-head',
+  'contestant-card',
+  'leaderboard',
+  'sponsor-board',
+  'credits',
+  'join-code',
+];
 
 /** These come up by themselves between rounds. Taking one off says nothing of the next time. */
 const OCCASIONAL: GraphicName[] = ['opening-title', 'name-straps', 'standings', 'winner'];

@@ -1,4 +1,5 @@
 import type {
+  BoardDraw,
   Claim,
   ClaimEntry,
   DraftJudgement,
@@ -19,6 +20,7 @@ import type { Random } from '../draws/random.js';
 import type { Decision } from '../refusal.js';
 import type { Next } from '../rounds/round-rules.js';
 import type { Board, GameContext, GameState } from '../state.js';
+import type { DuplicateRules } from './duplicate-rules.js';
 
 /** What every board starts with. */
 export type BlankBoard = Omit<Board, 'kind' | 'best'> & { best: null };
@@ -56,6 +58,7 @@ export interface BoardRules<Own extends Board> {
   insights(board: Own, dictionary: Dictionary): Partial<Insights>;
   graphics: { board: GraphicName; claims: GraphicName[] };
   home: HomeRules<Own>;
+  duplicate: DuplicateRules<Own, BoardDraw>;
   simulation: BoardSimulation<Own>;
 }
 

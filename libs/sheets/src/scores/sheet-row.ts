@@ -20,6 +20,7 @@ import { textIn, unknownName, wholeIn } from '../tables/cells.js';
 import { nameKey } from '../tables/names.js';
 import { cellError, type TableRow } from '../tables/read-table.js';
 import { readWhole } from '../tables/values.js';
+import { answerIn, NOTHING } from './answer-text.js';
 import { findRowKind, findVerdict, ROW_KINDS, type ScoreColumn } from './vocabulary.js';
 
 /** One seat's part of a row. `accepted` and `awarded` are as on the day, or null where the sheet does not say. */
@@ -48,7 +49,6 @@ export type SheetRow =
 type Row = TableRow<ScoreColumn>;
 
 /** What people write for a pass. */
-const NOTHING = /^[-–—/]+$/;
 const PASS = /^passe?$/i;
 
 /** `names` lets a sheet give the lead by name. */
@@ -128,13 +128,8 @@ function outcomeIn(row: Row, seat: Seat): Omit<Play, 'announced'> {
       en: 'it must be accepted or rejected.',
     });
   }
-  const typed = row.cells[`answer_${seat}`];
-  // A calculation may have one step a line.
-  const lines = { ...row, cells: { ...row.cells, [`answer_${seat}`]: typed.replace(/;?[ \t\r]{0,9}\n\s*/g, '; ') } };
-  const answer = textIn(lines, `answer_${seat}`, 2 * LIMITS.answerLength).replace(NOTHING, '');
   return {
-    // A spreadsheet may show a lone number as 48,00.
-    answer: /^\d+[.,]0+$/.test(answer) ? String(readWhole(answer) ?? answer) : answer,
+    answer: answerIn(row, `answer_${seat}`),
     accepted: verdict ? verdict === 'accepted' : null,
     awarded: wholeIn(row, `awarded_${seat}`, 0, 999),
   };

@@ -14,12 +14,16 @@ export interface TableShape<Column extends string> {
   required: readonly NoInfer<Column>[];
   /** With none of these, values under unknown headings are taken to be theirs, and stop the reading. */
   oneOf?: readonly NoInfer<Column>[];
+  /** Gives each row its `others`. */
+  keepsOthers?: true;
 }
 
 /** Cells are trimmed, and empty where the file has no such column. */
 export interface TableRow<Column extends string> {
   place: Place;
   cells: Record<Column, string>;
+  /** The cells under headings that are not listed, empty ones included. */
+  others?: { heading: string; value: string }[];
 }
 
 type Finder<Column> = (heading: string) => Column | undefined;
@@ -126,7 +130,11 @@ function rowsUnder<Column extends string>(
         }
         row.cells[column] = value;
       });
-      return row;
+      if (!shape.keepsOthers) return row;
+      const others = header.cells.flatMap((heading, at) =>
+        heading && !columns[at] ? [{ heading, value: line.cells[at] ?? '' }] : [],
+      );
+      return { ...row, others };
     })
     .filter(({ cells }) => Object.values(cells).some(Boolean));
 }

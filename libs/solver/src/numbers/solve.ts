@@ -39,3 +39,18 @@ export function nearestAround(
   const { below, above } = neighbours(table, target);
   return { below: solution(below), above: solution(above) };
 }
+
+/** The `count` smallest distances from the target at which the tiles can end, nearest first. */
+export function smallestDistances(tiles: readonly number[], target: number, count: number): number[] {
+  assertTarget(target);
+  const table = tableFor(tiles);
+  const distances = new Set(shortestTo(table, target) ? [0] : []);
+  for (const side of ['below', 'above'] as const) {
+    for (let found = 0, value = target; found < count; found++) {
+      value = neighbours(table, value)[side];
+      if (!Number.isFinite(value)) break;
+      distances.add(Math.abs(value - target));
+    }
+  }
+  return [...distances].sort((one, other) => one - other).slice(0, count);
+}

@@ -3,6 +3,7 @@ import { refuse } from '../../refusal.js';
 import type { BoardRules } from '../board-rules.js';
 import { wordInsights } from '../insights.js';
 import { draw } from './draw.js';
+import { duplicate } from './duplicate.js';
 import { pickWords } from './picking.js';
 import { homePlayer, judgeWord, lettersPoints } from './scoring.js';
 import { simulation } from './simulation.js';
@@ -48,5 +49,6 @@ export const letters: BoardRules<LettersView> = {
     },
   },
 
+  duplicate,
   simulation,
 };

@@ -3,6 +3,7 @@ import { continueCalculation } from '@dcdl/solver';
 import type { BoardRules } from '../board-rules.js';
 import { countInsights } from '../insights.js';
 import { draw } from './draw.js';
+import { duplicate } from './duplicate.js';
 import { home } from './home.js';
 import { judgeCalculation, numbersPoints } from './scoring.js';
 import { simulation } from './simulation.js';
@@ -39,5 +40,6 @@ export const numbers: BoardRules<NumbersView> = {
   insights: ({ tiles, target }) => (target === null ? {} : countInsights({ tiles, target })),
   graphics: { board: 'numbers-board', claims: ['claims', 'calculation'] },
   home,
+  duplicate,
   simulation,
 };

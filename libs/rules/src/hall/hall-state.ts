@@ -1,0 +1,91 @@
+import type { BoardDraw, Format, HallAction, HallDraw, HallMode, HallSettings, Top } from '@dcdl/protocol';
+import type { Rulings } from '../kinds/duplicate-rules.js';
+import { pairingsIn, type Knockout } from './knockout.js';
+
+export interface Dealt extends HallDraw {
+  /** A race's is unknown until the studio has shown its solution. */
+  top: Top | null;
+  rulings: Rulings;
+  /** Its entries stay, and count for nothing. */
+  discarded?: boolean;
+  /** It came from the prepared draws, or took the place of another. Either goes back if it is taken back. */
+  prepared?: BoardDraw;
+  replaces?: number;
+  /** In playing along, the game whose round it is. */
+  game?: string;
+  attempt?: number;
+}
+
+/** All of a hall but its players and their entries. */
+export interface HallState {
+  mode: HallMode;
+  /** Counts the steps of play, so that a press made on an earlier one can be told. */
+  step: number;
+  settings: HallSettings;
+  format: Format;
+  dictionary: string;
+  seed: string;
+  prepared: BoardDraw[];
+  draws: Dealt[];
+  knockout: Knockout | null;
+  finished: boolean;
+}
+
+export const stageOf = ({ knockout }: HallState): number => (knockout ? knockout.rounds.length + 1 : 0);
+
+export const keptDraws = ({ draws }: HallState): Dealt[] => draws.filter(({ discarded }) => !discarded);
+
+export const drawsInStage = (hall: HallState, stage = stageOf(hall)): Dealt[] =>
+  keptDraws(hall).filter((draw) => draw.stage === stage);
+
+export const currentDraw = (hall: HallState): Dealt | undefined => drawsInStage(hall).at(-1);
+
+export const plannedDraws = ({ knockout, settings }: HallState): number =>
+  knockout ? settings.knockoutDraws : settings.draws;
+
+export const isClosed = ({ phase }: Pick<Dealt, 'phase'>): boolean => phase === 'closed' || phase === 'revealed';
+
+/** The draws whose points players know. */
+export const revealedDraws = (hall: HallState, stage?: number): (Dealt & { top: Top })[] =>
+  drawsInStage(hall, stage).flatMap(({ top, ...draw }) => (top && draw.phase === 'revealed' ? [{ ...draw, top }] : []));
+
+export const withDraw = (hall: HallState, id: number | undefined, change: Partial<Dealt>): HallState => ({
+  ...hall,
+  draws: hall.draws.map((draw) => (draw.id === id ? { ...draw, ...change } : draw)),
+});
+
+/** When the gong is due, if a clock is running. */
+export function gongOf(hall: HallState): number | null {
+  const { phase, clock } = currentDraw(hall) ?? {};
+  return phase === 'open' && clock?.state === 'running' ? clock.startedAt + clock.length : null;
+}
+
+/** What ends the stage that is being played. */
+export function endOfStage({ mode, knockout }: HallState): HallAction {
+  if (mode !== 'tournament') return 'finish';
+  if (!knockout) return 'make-series';
+  return pairingsIn(knockout).length > 0 ? 'settle-round' : 'finish';
+}
+
+export function nextInHall(hall: HallState): HallAction {
+  if (hall.finished) return 'none';
+  if (hall.mode === 'play-along') return 'follow';
+  const draw = currentDraw(hall);
+  if (draw?.phase === 'ready') return 'start-clock';
+  if (draw?.phase === 'open') return draw.clock?.state === 'running' ? 'await-gong' : 'resume-clock';
+  if (draw?.phase === 'closed') return 'reveal';
+  const end = endOfStage(hall);
+  const isDecided = hall.knockout !== null && end === 'finish';
+  const isInStudio = hall.knockout?.studioGame !== undefined && pairingsIn(hall.knockout).length === 1;
+  return isDecided || isInStudio || (draw?.number ?? 0) >= plannedDraws(hall) ? end : 'deal';
+}
+
+/** Without the computer's best. */
+export const publicDraw = ({ id, stage, number, problem, phase, clock }: Dealt): HallDraw => ({
+  id,
+  stage,
+  number,
+  problem,
+  phase,
+  clock,
+});

@@ -1,0 +1,34 @@
+import type { Claim, Format, Marking, PerSeat, Points, Refusal, Top } from '@dcdl/protocol';
+import type { Dictionary } from '@dcdl/solver';
+import type { Random } from '../draws/random.js';
+import type { Judge } from '../state.js';
+
+/** A judge's decisions on one draw, by folded word. */
+export type Rulings = Record<string, boolean>;
+
+/** How a kind of board is played by many at once. */
+export interface DuplicateRules<Board, Draw> {
+  /** Null until every tile is face up. */
+  drawOf(board: Board, format: Format): Draw | null;
+  /** What the judge has decided for the contestants, which then holds for everyone. */
+  rulingsOf?(board: Board): Rulings;
+  deal(seed: string, label: string, format: Format): Draw;
+  /** Null for a text that is another kind's. */
+  read(text: string, format: Format): Draw | Refusal | null;
+  write(draw: Draw): string;
+  top(draw: Draw, judge: Judge): Top;
+  mark(draw: Draw, top: Top, answer: string, judge: Judge, rulings: Rulings): Marking;
+  /** Scored as on television. */
+  faceToFace(draw: Draw, top: Top, claims: PerSeat<Claim | null>, format: Format): Points;
+  simulate(draw: Draw, random: Random, dictionary: Dictionary): string;
+}
+
+/** One club's, for a format that has none of its own. */
+const USUAL: NonNullable<Format['duplicate']> = {
+  // prettier-ignore
+  scale: [[0, 10], [1, 9], [2, 8], [3, 7], [4, 6], [5, 5], [6, 4], [8, 3], [10, 2], [20, 1]],
+  nearest: [8, 6, 4, 2, 1],
+  racePoints: 5,
+};
+
+export const duplicateScoring = (format: Format) => format.duplicate ?? USUAL;

@@ -1,0 +1,74 @@
+import type { BoardDraw, LettersView } from '@dcdl/protocol';
+import { checkLetters, checkWord, foldWord, isKey } from '@dcdl/solver';
+import { drawLetters } from '../../draws/letters.js';
+import { chance, seededRandom } from '../../draws/random.js';
+import { faultInLetters } from '../../draws/typed.js';
+import { refuse } from '../../refusal.js';
+import type { DuplicateRules } from '../duplicate-rules.js';
+import { bestWords, lettersPoints, wordPoints } from './scoring.js';
+
+const WORDS_SHOWN = 4;
+const VOWEL_SHARES = [0.4, 0.5];
+const RULED_OUT = refuse('rejected-by-judge', 'le juge a refusé ce mot', 'the judge rejected this word');
+
+export const duplicate: DuplicateRules<LettersView, Extract<BoardDraw, { kind: 'letters' }>> = {
+  drawOf: ({ kind, letters }, format) => (letters.length === format.letters.count ? { kind, letters } : null),
+
+  rulingsOf: ({ claims }) =>
+    Object.fromEntries(
+      Object.values(claims).flatMap((claim) =>
+        claim?.verdict?.overruled ? [[foldWord(claim.answer), claim.verdict.accepted]] : [],
+      ),
+    ),
+
+  deal(seed, label, { letters: { count, minVowels, maxVowels } }) {
+    const vowels = Math.round(count * seededRandom(seed, `${label}/vowels`).pick(VOWEL_SHARES));
+    return {
+      kind: 'letters',
+      letters: drawLetters(seed, label, count, Math.min(maxVowels, Math.max(minVowels, vowels))),
+    };
+  },
+
+  read(text, format) {
+    if (/\d/.test(text)) return null;
+    const letters = foldWord(text.replace(/[,;./"]/g, ''));
+    return faultInLetters(letters, format.letters.count) ?? { kind: 'letters', letters };
+  },
+
+  write: ({ letters }) => letters,
+
+  top({ letters }, { format, dictionary }) {
+    const { length, words, offensive } = bestWords(letters, dictionary);
+    return {
+      points: wordPoints(format.letters, length),
+      value: length,
+      lines: offensive ? [] : words.slice(0, WORDS_SHOWN),
+    };
+  },
+
+  mark({ letters }, top, answer, { format, dictionary }, rulings) {
+    const check = checkWord(letters, answer, dictionary);
+    const word = foldWord(answer.replace(/["«»“”„.,;!…]/g, ''));
+    const isSpelt = isKey(word) && !checkLetters(letters, word);
+    const accepted = (isSpelt ? rulings[word] : undefined) ?? check.valid;
+    const fault = check.valid ? (accepted ? null : RULED_OUT) : check.fault;
+    return {
+      accepted,
+      value: word.length,
+      points: accepted ? wordPoints(format.letters, word.length) : 0,
+      top: accepted && word.length >= (top.value ?? 0),
+      fault,
+      word: fault && word,
+    };
+  },
+
+  faceToFace: (_draw, _top, claims, format) => lettersPoints(format, { lead: 'a', claims }),
+
+  simulate({ letters }, random, dictionary) {
+    const words = dictionary.playable(letters).filter((word) => !dictionary.isOffensive(word));
+    const longest = Math.max(0, ...words.map(({ length }) => length));
+    const good = words.filter(({ length }) => length >= longest - 2);
+    const word = good.length > 0 ? random.pick(good) : letters;
+    return chance(random, 10) ? `${word.slice(1)}${word.charAt(0)}` : word;
+  },
+};

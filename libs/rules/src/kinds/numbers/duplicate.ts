@@ -1,0 +1,73 @@
+import type { BoardDraw, Format, NumbersView } from '@dcdl/protocol';
+import {
+  checkCalculation,
+  formatSteps,
+  smallestDistances,
+  solveForAir,
+  solveNumbers,
+  targetAndTiles,
+} from '@dcdl/solver';
+import { describeNumbers, drawNumbers } from '../../draws/numbers.js';
+import { chance, seededRandom } from '../../draws/random.js';
+import { faultInNumbers } from '../../draws/typed.js';
+import { refuse } from '../../refusal.js';
+import { duplicateScoring, type DuplicateRules } from '../duplicate-rules.js';
+import { numbersPoints } from './scoring.js';
+
+const NOT_NUMBERS = refuse(
+  'not-a-draw',
+  'écrivez les plaques puis la cible : 75 2 9 5 4 1 / 721',
+  'write the tiles, then the target: 75 2 9 5 4 1 / 721',
+);
+
+/** When the target cannot be reached, the better of the two scales. */
+function pointsAt(distance: number, distances: number[], format: Format): number {
+  const { scale, nearest } = duplicateScoring(format);
+  const byDistance = scale.find(([greatest]) => distance <= greatest)?.[1] ?? 0;
+  return distances[0] === 0 ? byDistance : Math.max(byDistance, nearest[distances.indexOf(distance)] ?? 0);
+}
+
+export const duplicate: DuplicateRules<NumbersView, Extract<BoardDraw, { kind: 'numbers' }>> = {
+  drawOf: ({ kind, tiles, target }) => (target === null ? null : { kind, tiles, target }),
+  deal: (seed, label, format) => ({ kind: 'numbers', ...drawNumbers(seededRandom(seed, label), format.numbers) }),
+
+  read(text, { numbers: rules }) {
+    if (!/\d/.test(text)) return null;
+    const numbers = targetAndTiles(text).map(Number);
+    if (!numbers.every(Number.isInteger)) return NOT_NUMBERS;
+    // With no sign between them, the target may still have been written last.
+    const isLast = (numbers[0] ?? 0) < rules.minTarget && (numbers.at(-1) ?? 0) >= rules.minTarget;
+    const [target = 0, ...tiles] = isLast ? [...numbers.slice(-1), ...numbers.slice(0, -1)] : numbers;
+    return faultInNumbers(tiles, target, rules) ?? { kind: 'numbers', tiles, target };
+  },
+
+  write: describeNumbers,
+
+  top({ tiles, target }, { format }) {
+    const { best, distance, steps } = solveForAir(tiles, target);
+    const distances =
+      distance === 0 ? [0] : smallestDistances(tiles, target, duplicateScoring(format).nearest.length || 1);
+    const lines = steps.map((step) => formatSteps([step]));
+    return { points: pointsAt(distance, distances, format), value: best, lines, distances };
+  },
+
+  mark({ tiles, target }, { distances = [] }, answer, { format }) {
+    const check = checkCalculation(tiles, answer);
+    if (!check.valid) return { accepted: false, value: null, points: 0, top: false, fault: check.fault, word: null };
+    const distance = Math.abs(check.result - target);
+    const points = pointsAt(distance, distances, format);
+    return { accepted: true, value: check.result, points, top: distance === distances[0], fault: null, word: null };
+  },
+
+  faceToFace({ target }, { value, distances: [distance = 0] = [] }, claims, format) {
+    return numbersPoints(format, { lead: 'a', target, claims, best: { best: value ?? target, distance, steps: [] } });
+  },
+
+  simulate({ tiles, target }, random) {
+    const { best, steps } = solveNumbers(
+      tiles,
+      Math.max(1, target + (chance(random, 35) ? 0 : random.between(-12, 12))),
+    );
+    return steps.length > 0 ? formatSteps(steps) : String(best);
+  },
+};

@@ -1,0 +1,29 @@
+import type { Wording } from '@dcdl/protocol';
+import { markAnswer, rankPlayers, topOf, type Judge } from '@dcdl/rules';
+import { located } from '../sheet-error.js';
+import type { DuplicateSheet } from './duplicate-sheet.js';
+
+export interface ScoredDuplicate {
+  ranking: { rank: number; name: string; total: number; tops: number }[];
+  /** The points of all the tops. */
+  worth: number;
+  rejected: Wording[];
+}
+
+export function scoreDuplicate({ players, draws }: DuplicateSheet, judge: Judge): ScoredDuplicate {
+  const rounds = draws.map(({ problem, answers }) => {
+    const draw = { problem, top: topOf(problem, judge) };
+    const mark = ({ answer }: { answer: string }) => markAnswer(draw, answer, judge);
+    return { ...draw, marked: new Map([...answers].map(([name, entry]) => [name, { ...entry, ...mark(entry) }])) };
+  });
+  const tallies = players.map((name) => {
+    const own = rounds.flatMap(({ marked }) => marked.get(name) ?? []);
+    return { name, total: own.reduce((sum, { points }) => sum + points, 0), tops: own.filter(({ top }) => top).length };
+  });
+  const rejected = rounds.flatMap(({ marked }) =>
+    [...marked].flatMap(([column, { place, answer, fault }]) =>
+      fault ? [located(place, fault.message, { column, value: answer })] : [],
+    ),
+  );
+  return { ranking: rankPlayers(tallies), worth: rounds.reduce((sum, { top }) => sum + top.points, 0), rejected };
+}
