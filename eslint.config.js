@@ -35,7 +35,7 @@ export default typescript.config(
   },
   {
     files: ['{apps,libs,graphics-templates}/**/*.ts'],
-    ignores: [...tests, '**/vite.config.ts'],
+    ignores: [...tests, '**/vite*.config.ts'],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     plugins: { '@nx': nx },
     rules: {

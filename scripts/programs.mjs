@@ -45,6 +45,12 @@ const PROGRAMS = [
     find: () => onPath(['ffmpeg']),
   },
   {
+    variable: 'DCDL_NGINX',
+    debian: 'nginx-light',
+    neededBy: 'the test of player servers behind nginx',
+    find: () => onPath(['nginx'], ['/usr/sbin']),
+  },
+  {
     variable: 'DCDL_OBS',
     debian: 'obs-studio xvfb xauth libgl1-mesa-dri libegl-mesa0 iproute2',
     neededBy: 'the tests against a real OBS (Linux, as root)',

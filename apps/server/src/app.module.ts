@@ -1,4 +1,4 @@
-import { Module, type DynamicModule } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { ArchiveModule } from './archive/archive.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { BankModule } from './bank/bank.module.js';
@@ -8,6 +8,7 @@ import { DictionariesModule } from './dictionaries/dictionaries.module.js';
 import { FormatsModule } from './formats/formats.module.js';
 import { GamesModule } from './games/games.module.js';
 import { GatewayModule } from './gateway/gateway.module.js';
+import { HallsModule } from './halls/halls.module.js';
 import { HomeModule } from './home/home.module.js';
 import { HttpModule } from './http/http.module.js';
 import { MixersModule } from './mixers/mixers.module.js';
@@ -17,10 +18,6 @@ import { PreparationModule } from './preparation/preparation.module.js';
 import { StudiosModule } from './studios/studios.module.js';
 import { SurfacesModule } from './surfaces/surfaces.module.js';
 import { ThemesModule } from './themes/themes.module.js';
-import { Database } from './database/database.js';
-import { Log } from './runtime/log.js';
-import { ServerTime } from './runtime/server-time.js';
-import { Settings } from './runtime/settings.js';
 
 @Module({
   imports: [
@@ -33,6 +30,7 @@ import { Settings } from './runtime/settings.js';
     FormatsModule,
     GamesModule,
     GatewayModule,
+    HallsModule,
     HomeModule,
     HttpModule,
     MixersModule,
@@ -44,19 +42,4 @@ import { Settings } from './runtime/settings.js';
     ThemesModule,
   ],
 })
-export class AppModule {
-  /** What is made before Nest starts, and the time, are all that a module gets without importing it. */
-  static with(settings: Settings, database: Database, log: Log): DynamicModule {
-    return {
-      module: AppModule,
-      global: true,
-      providers: [
-        { provide: Settings, useValue: settings },
-        { provide: Database, useValue: database },
-        { provide: Log, useValue: log },
-        ServerTime,
-      ],
-      exports: [Settings, Database, Log, ServerTime],
-    };
-  }
-}
+export class AppModule {}

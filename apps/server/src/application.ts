@@ -1,8 +1,6 @@
 import 'reflect-metadata';
-import type { AddressInfo } from 'node:net';
 import type { RunningServer } from '@dcdl/protocol';
-import { NestFactory } from '@nestjs/core';
-import { ExpressAdapter, type NestExpressApplication } from '@nestjs/platform-express';
+import type { NestExpressApplication } from '@nestjs/platform-express';
 import { WsAdapter } from '@nestjs/platform-ws';
 import { AppModule } from './app.module.js';
 import { Keys } from './auth/keys.js';
@@ -13,7 +11,9 @@ import type { Database } from './database/database.js';
 import { warmUp } from './games/warm-up.js';
 import { parseMessage } from './gateway/studio.gateway.js';
 import { securityHeaders } from './http/headers.js';
+import { createApplication, listen } from './http/listening.js';
 import { OpenApiController } from './http/openapi.controller.js';
+import { founded } from './runtime/foundation.js';
 import type { Log } from './runtime/log.js';
 import type { Settings } from './runtime/settings.js';
 
@@ -21,21 +21,10 @@ export interface Application extends RunningServer {
   app: NestExpressApplication;
 }
 
-const LISTEN_FAULTS: Record<string, (settings: Settings) => string> = {
-  EADDRINUSE: ({ port }) => `port ${port} is in use: stop what holds it, or choose another with --port`,
-  EACCES: ({ port }) => `this user may not listen on port ${port}: choose another with --port`,
-  EADDRNOTAVAIL: ({ host }) => `${host} is not an address of this machine: check --host`,
-};
-
 /** Serves an open, migrated database. */
 export async function serve(settings: Settings, database: Database, log: Log): Promise<Application> {
   if (!settings.shortLived) warmUp();
-  const options = { logger: false, bodyParser: false, abortOnError: false, forceCloseConnections: true } as const;
-  const app = await NestFactory.create<NestExpressApplication>(
-    AppModule.with(settings, database, log),
-    new ExpressAdapter(),
-    options,
-  );
+  const app = await createApplication(founded(AppModule, settings, database, log));
   // No request is answered until the studios are loaded, so that "it answers" means "it is ready".
   let openDoors = (): void => undefined;
   const doors = new Promise<void>((resolve) => (openDoors = resolve));
@@ -45,12 +34,7 @@ export async function serve(settings: Settings, database: Database, log: Log): P
   app.useWebSocketAdapter(new WsAdapter(app, { messageParser: (data) => parseMessage(String(data)) }));
 
   try {
-    await app.listen(settings.port, settings.host).catch((error: NodeJS.ErrnoException) => {
-      throw new Error((error.syscall === 'listen' && LISTEN_FAULTS[error.code ?? '']?.(settings)) || error.message, {
-        cause: error,
-      });
-    });
-    settings.port = (app.getHttpServer().address() as AddressInfo).port;
+    await listen(app, settings);
     const keys = app.get(Keys);
     await database.start(() => ({
       origins: settings.origins(),

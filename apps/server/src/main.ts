@@ -1,9 +1,10 @@
 // What the `dcdl` command loads from the built server: see `ServerProgram`.
-import type { ServerOptions } from '@dcdl/protocol';
+import type { PlayerServerOptions, RunningServer, ServerOptions } from '@dcdl/protocol';
 import type { Application } from './application.js';
 import { backUpBeforeMigration } from './backup/back-up.js';
-import { migrate } from './database/migrations.js';
+import { appliedMigrations, migrate, pendingMigrations, shippedMigrations } from './database/migrations.js';
 import { openDatabase } from './database/open-database.js';
+import { ServerDatabase } from './database/server-database.js';
 import { Log } from './runtime/log.js';
 import { Settings } from './runtime/settings.js';
 
@@ -17,6 +18,24 @@ export async function startServer(options: ServerOptions): Promise<Application> 
   try {
     await migrate(database, () => backUpBeforeMigration(database, options.dataFolder, log));
     return await serve(new Settings(options), database, log);
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+export async function startPlayerServer(
+  options: PlayerServerOptions,
+): Promise<Pick<RunningServer, 'origins' | 'close'>> {
+  const log = new Log(options.logLevel);
+  const [database, { servePlayers }] = await Promise.all([
+    ServerDatabase.open(options.databaseUrl, log),
+    import('./player-application.js'),
+  ]);
+  try {
+    if (pendingMigrations(await appliedMigrations(database), shippedMigrations()).length > 0)
+      throw new Error('this database is not ready: start dcdl serve of this release on it first');
+    return await servePlayers(new Settings({ ...options, dataFolder: '' }), database, log);
   } catch (error) {
     await database.close();
     throw error;

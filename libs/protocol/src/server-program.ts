@@ -29,9 +29,16 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+export interface PlayerServerOptions extends Pick<ServerOptions, 'host' | 'port' | 'logLevel'> {
+  databaseUrl: string;
+  /** Takes each phone's address from the proxy's `X-Forwarded-For`. */
+  trustProxy?: boolean;
+}
+
 /** What the built server offers the `dcdl` command, which loads it only when it is needed. */
 export interface ServerProgram {
   startServer(options: ServerOptions): Promise<RunningServer>;
+  startPlayerServer(options: PlayerServerOptions): Promise<Pick<RunningServer, 'origins' | 'close'>>;
   backUp(storage: Storage, file: string): Promise<BackupContents>;
   restore(storage: Storage, file: string): Promise<BackupContents>;
 }

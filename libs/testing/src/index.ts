@@ -2,6 +2,7 @@
 export * from './cli.js';
 export * from './databases.js';
 export * from './driver.js';
+export * from './halls.js';
 export * from './osc.js';
 export * from './secrets.js';
 export * from './short-games.js';

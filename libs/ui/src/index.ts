@@ -9,6 +9,7 @@ export { countFrom } from './count-from.js';
 export { confirmAction, showDialog } from './dialog.js';
 export { download } from './download.js';
 export { UiElement } from './element.js';
+export { drawTitle, stakeOfGame, topsFound } from './hall-wording.js';
 export { isTypingIn } from './keyboard.js';
 export { language, t } from './language.js';
 export { languageSwitch } from './language-switch.js';

@@ -3,17 +3,19 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { ApiError, type Api } from '@dcdl/client';
 import { dataFolder } from '@dcdl/files';
 import { loadDictionary } from '@dcdl/lexicon';
-import { ROUND_NAMES, type Basis, type Command as StudioCommand, type GameView } from '@dcdl/protocol';
+import { LIMITS, ROUND_NAMES, type Basis, type Command as StudioCommand, type GameView } from '@dcdl/protocol';
 import { dwellBefore, simulatedCommand } from '@dcdl/rules';
 import type { Command } from 'commander';
 import { wholeNumber } from '../arguments.js';
 import { print } from '../output.js';
 import { runningServer, withServerOptions, type ServerChoice } from '../server-access.js';
+import { SimulatedAudience } from '../simulated-audience.js';
 
 interface Options extends ServerChoice {
   format: string;
   studio: string;
   seed?: number;
+  audience?: number;
   fast?: boolean;
   json?: boolean;
 }
@@ -29,22 +31,33 @@ export default function rehearse(command: Command): void {
     .option('--format <name>', 'the format to play', 'tv')
     .option('--studio <id>', 'the studio to play in', 'main')
     .option('--seed <number>', 'the same seed plays the same game', wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .option('--audience <number>', 'so many simulated players play along', wholeNumber(1, LIMITS.playerHellosPerMinute))
     .option('--fast', 'wait for no clock')
     .option('--json', 'print the result as JSON')
     .action(async (options: Options) => {
       const server = await runningServer(options);
       if (!server)
         throw new Error('no server is running on this data folder: start one, or give its address with --url');
-      const { id, rounds, total } = await play(server.api, options);
+      const { api, url } = server;
+      const hall = options.audience ? await SimulatedAudience.gather(api, url, options.studio, options.audience) : null;
+      let audience: Awaited<ReturnType<SimulatedAudience['leave']>> | undefined;
+      const { id, rounds, total } = await play(api, options, hall).finally(
+        async () => (audience = await hall?.leave()),
+      );
+      const along = audience ? ` ${audience.players} played along, with ${audience.entries} entries.` : '';
       print(
         options,
-        { gameId: id, rounds: rounds.length, total },
-        () => `Game ${id}: ${total.a} to ${total.b} after ${rounds.length} rounds.`,
+        { gameId: id, rounds: rounds.length, total, audience },
+        () => `Game ${id}: ${total.a} to ${total.b} after ${rounds.length} rounds.${along}`,
       );
     });
 }
 
-async function play(api: Api, { format, studio, fast, json, data, ...options }: Options): Promise<GameView> {
+async function play(
+  api: Api,
+  { format, studio, fast, json, data, ...options }: Options,
+  audience: SimulatedAudience | null,
+): Promise<GameView> {
   const params = { studio };
   const seed = String(options.seed ?? randomInt(2 ** 40));
   const gameId = randomUUID();
@@ -60,11 +73,9 @@ async function play(api: Api, { format, studio, fast, json, data, ...options }: 
     for (const { kind, points } of json ? [] : game.rounds.slice(told))
       console.log(`${String(++told).padStart(2)}. ${ROUND_NAMES[kind].en.padEnd(15)} ${points.a} – ${points.b}`);
 
-    const move = simulatedCommand(
-      game,
-      loadDictionary(game.backstage?.dictionary.name ?? 'fr', dataFolder(data)),
-      seed,
-    );
+    const dictionary = loadDictionary(game.backstage?.dictionary.name ?? 'fr', dataFolder(data));
+    await audience?.play(game.round, dictionary, seed);
+    const move = simulatedCommand(game, dictionary, seed);
     if (!move) return game;
     if (!fast) await pause(move.type === 'end-clock' ? POLL_MS : dwellBefore(game, move));
     if (!fast && move.type === 'end-clock') continue;

@@ -9,6 +9,7 @@ import { contestantView } from './views/contestant.js';
 import { contestantsView } from './views/contestants.js';
 import { gameView } from './views/game.js';
 import { gamesView } from './views/games.js';
+import { hallsView, hallView } from './views/halls.js';
 import { headToHeadView } from './views/head-to-head.js';
 import { importView } from './views/import.js';
 import { leaderboardView, recordsView } from './views/records.js';
@@ -23,6 +24,7 @@ const SECTIONS: { name: string; title: Wording; views: View[] }[] = [
   { name: 'contestants', title: { fr: 'Candidats', en: 'Contestants' }, views: [contestantsView, contestantView] },
   { name: 'head-to-head', title: { fr: 'Face-à-face', en: 'Head to head' }, views: [headToHeadView] },
   { name: 'records', title: { fr: 'Records', en: 'Records' }, views: [recordsView, leaderboardView] },
+  { name: 'halls', title: { fr: 'Salles', en: 'Halls' }, views: [hallsView, hallView] },
   { name: 'import', title: { fr: 'Importer', en: 'Import' }, views: [importView] },
 ];
 

@@ -7,6 +7,7 @@ const NAMES: Record<string, Wording> = {
   game: { fr: 'Partie', en: 'Game' },
   outputs: { fr: 'Sorties', en: 'Outputs' },
   show: { fr: 'Régie', en: 'Gallery' },
+  halls: { fr: 'Salles', en: 'Halls' },
   screens: { fr: 'Écrans et clés', en: 'Screens and keys' },
   preparation: { fr: 'Préparation', en: 'Preparation' },
   dictionaries: { fr: 'Dictionnaires', en: 'Dictionaries' },

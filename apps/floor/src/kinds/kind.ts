@@ -1,16 +1,20 @@
-import type { Claim, GameView, Wording } from '@dcdl/protocol';
+import type { BoardDraw, Claim, GameView, Wording } from '@dcdl/protocol';
+import type { BoardView } from '@dcdl/ui';
 import type { TemplateResult } from 'lit';
 import type { Pad } from '../input/pad.js';
 import type { Podium } from '../input/podium.js';
 
+/** A round's view, or its draw alone as a hall has it. */
+export type Drawn<Kind = string> = BoardView<Kind> | Extract<BoardDraw, { kind: Kind }>;
+
 /** What the floor's screens show and ask for a round that both contestants play on one draw. */
 export interface BoardModule<View> {
-  draw(board: View, rules: GameView['rules']): TemplateResult;
+  draw(board: Drawn, rules?: GameView['rules']): TemplateResult;
   /** What the contestant whose turn it is does in the draw. It follows their name. */
   drawing(rules: GameView['rules']): Wording;
   /** That contestant's say in the draw, if they have one. */
   askForDraw(board: View, podium: Podium): TemplateResult | null;
-  pad(board: View): Pad;
+  pad(board: Drawn): Pad;
   claim(claim: Claim): TemplateResult;
   /** Whether an answer is a word, which the judge can look up. */
   answerIsWord: boolean;

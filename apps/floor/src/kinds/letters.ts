@@ -6,7 +6,7 @@ import type { Podium } from '../input/podium.js';
 import { headline } from '../parts/headline.js';
 import { lines, solutionCard } from '../parts/lines.js';
 import { lettersDraw } from '../parts/tiles.js';
-import type { BoardModule } from './kind.js';
+import type { BoardModule, Drawn } from './kind.js';
 
 const WORDS_SHOWN = 6;
 
@@ -32,7 +32,7 @@ function askLetter(board: LettersView, podium: Podium): TemplateResult {
 }
 
 export const letters: BoardModule<LettersView> = {
-  draw: (board, rules) => lettersDraw(board.letters, rules.letters.count),
+  draw: (board: Drawn<'letters'>, rules) => lettersDraw(board.letters, rules?.letters.count),
   drawing: (rules) =>
     rules.letters.draw === 'vowel-count'
       ? { fr: 'choisit le nombre de voyelles', en: 'picks the number of vowels' }
@@ -46,7 +46,7 @@ export const letters: BoardModule<LettersView> = {
       podium,
     );
   },
-  pad: (board) => ({ kind: 'word', letters: board.letters }),
+  pad: (board: Drawn<'letters'>) => ({ kind: 'word', letters: board.letters }),
   claim: ({ spelling, answer, announced }) =>
     html`<p class="answer" translate="no"><bdi>${spelling ?? answer}</bdi> <span class="muted">${announced}</span></p>
       ${meanings([spelling ?? answer], { named: false })}`,

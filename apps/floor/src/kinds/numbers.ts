@@ -7,7 +7,7 @@ import { entry } from '../input/entry.js';
 import { problemOf } from '../input/podium.js';
 import { lines, solutionCard, stepLines } from '../parts/lines.js';
 import { numbersDraw } from '../parts/tiles.js';
-import type { BoardModule } from './kind.js';
+import type { BoardModule, Drawn } from './kind.js';
 
 const SERIES = 4;
 
@@ -17,7 +17,7 @@ const NO_WAY_BACK = {
 };
 
 export const numbers: BoardModule<NumbersView> = {
-  draw: ({ tiles, target }) => numbersDraw(tiles, target),
+  draw: ({ tiles, target }: Drawn<'numbers'>) => numbersDraw(tiles, target),
   drawing: () => ({ fr: 'a la main', en: 'leads' }),
   askForDraw(_board, podium) {
     // In a studio the operator draws the tiles.
@@ -28,7 +28,7 @@ export const numbers: BoardModule<NumbersView> = {
       podium,
     );
   },
-  pad: ({ tiles, target }) => ({ kind: 'calculation', tiles, target }),
+  pad: ({ tiles, target }: Drawn<'numbers'>) => ({ kind: 'calculation', tiles, target }),
   claim({ verdict, steps, announced, answer }) {
     const isSound = verdict ? !verdict.fault : !answer || steps.at(-1)?.result === announced;
     return html`<p class="answer">${announced ?? '?'}</p>

@@ -1,5 +1,7 @@
-import type { BoardKind, Prompt, PromptOf, RaceKind } from '@dcdl/protocol';
+import type { BoardDraw, BoardKind, Problem, Prompt, PromptOf, RaceKind } from '@dcdl/protocol';
 import type { BoardView } from '@dcdl/ui';
+import type { TemplateResult } from 'lit';
+import type { Pad } from '../input/pad.js';
 import { classicDuel } from './duel-classic.js';
 import { mentalDuel } from './duel-mental.js';
 import { nestedDuel } from './duel-nested.js';
@@ -26,3 +28,13 @@ const KINDS: { [Kind in BoardKind]: BoardModule<BoardView<Kind>> } & {
 export const boardKind = (round: BoardView): BoardModule<BoardView> => KINDS[round.kind];
 
 export const questionKind = (kind: RaceKind): QuestionModule<Prompt> => KINDS[kind];
+
+const isDraw = (problem: Problem): problem is BoardDraw => 'draw' in KINDS[problem.kind];
+const drawKind = ({ kind }: BoardDraw): BoardModule<BoardView> => KINDS[kind];
+
+/** How a hall's problem is shown and answered, whichever kind it is. */
+export function problemParts(problem: Problem): { shown: TemplateResult; pad: Pad; reminder?: string } {
+  if (isDraw(problem)) return { shown: drawKind(problem).draw(problem), pad: drawKind(problem).pad(problem) };
+  const kind = questionKind(problem.kind);
+  return { shown: kind.show(problem), pad: kind.pad(problem), reminder: kind.reminder?.(problem) };
+}

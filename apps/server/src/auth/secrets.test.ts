@@ -1,7 +1,7 @@
 import { loadDictionary } from '@dcdl/lexicon';
 import { Role } from '@dcdl/protocol';
 import { simulatedCommand } from '@dcdl/rules';
-import { leaksIn, revealsIn } from '@dcdl/testing';
+import { leaksIn, openHall, revealsIn } from '@dcdl/testing';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { startTestServer } from '../server.fixture.js';
 import { GameSetups } from '../studios/game-setups.js';
@@ -51,6 +51,7 @@ describe('every GET route, for every key, at every phase', () => {
     );
     const home = await server.api.post('/api/home/games', { mode: 'two-players', initials: 'AB', otherInitials: 'CD' });
     callers.push({ name: 'a player at home', key: home.token, viewer: null, only: '/api/home/' });
+    const hall = await openHall(server, 'play-along');
     return {
       studio: 'main',
       '/api/games/{id}': game.id,
@@ -63,6 +64,12 @@ describe('every GET route, for every key, at every phase', () => {
       '/api/archive/records/{board}': 'scores',
       '/api/archive/jobs/{id}': (await server.api.post('/api/archive/rebuild')).id,
       '/api/episodes/{id}': (await server.api.post('/api/episodes', { title: 'Pilot', format: 'tv' })).id,
+      '/api/halls/{id}': hall.id,
+      '/api/halls/{id}/sheet?name': 'Lou',
+      '/api/archive/halls/{id}': hall.id,
+      '/api/archive/hall-history?name': 'Lou',
+      '/api/archive/hall-standings?season': '2031',
+      '/join/assets/{file}': 'join.html',
       '/api/themes/{name}': 'modern',
       '/console/{page}': 'archive',
       dictionary: 'fr',

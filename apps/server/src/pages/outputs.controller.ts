@@ -4,7 +4,7 @@ import { GRAPHICS, themePath } from '@dcdl/protocol';
 import { Controller, NotFoundException, Param, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { Studios } from '../studios/studios.js';
-import { Page } from './pages.controller.js';
+import { Page } from './built-page.js';
 
 const OUTPUTS: readonly string[] = ['program', 'preview', 'replay', ...GRAPHICS];
 

@@ -1,5 +1,5 @@
 import { hostname, networkInterfaces } from 'node:os';
-import type { ServerOptions } from '@dcdl/protocol';
+import type { PlayerServerOptions, ServerOptions } from '@dcdl/protocol';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
@@ -13,8 +13,10 @@ export class Settings {
   readonly peers: string[];
   readonly key: string | undefined;
   readonly shortLived: boolean;
+  readonly trustProxy: boolean;
 
-  constructor(options: ServerOptions) {
+  constructor(options: ServerOptions & Pick<PlayerServerOptions, 'trustProxy'>) {
+    this.trustProxy = options.trustProxy ?? false;
     this.dataFolder = options.dataFolder;
     this.host = options.host;
     this.port = options.port;

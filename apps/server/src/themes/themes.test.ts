@@ -30,7 +30,14 @@ describe('themes', () => {
     drop('club', '{"title": "Le club"}');
     drop('torn', '{"title": ');
     const themes = await server.api.get('/api/themes');
-    expect(themes.map(({ name }) => name)).toEqual(['modern', 'eighties', 'high-contrast', 'schoolroom', 'club', 'torn']);
+    expect(themes.map(({ name }) => name)).toEqual([
+      'modern',
+      'eighties',
+      'high-contrast',
+      'schoolroom',
+      'club',
+      'torn',
+    ]);
     expect(themes[4]).toEqual({ name: 'club', title: 'Le club', shipped: false, problem: null });
     expect(themes[5].problem.en).toMatch(/theme.json is not valid JSON, at line 1/);
   });

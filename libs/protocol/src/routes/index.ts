@@ -6,6 +6,7 @@ import { CONTESTANT_ROUTES } from './contestants.js';
 import { CUE_ROUTES } from './cues.js';
 import { DICTIONARY_ROUTES } from './dictionaries.js';
 import { EPISODE_ROUTES } from './episodes.js';
+import { HALL_ROUTES } from './halls.js';
 import { HOME_ROUTES } from './home.js';
 import { OPERATIONS_ROUTES } from './operations.js';
 import { RECORDING_ROUTES } from './recordings.js';
@@ -24,6 +25,7 @@ export const ROUTES = {
   ...CUE_ROUTES,
   ...DICTIONARY_ROUTES,
   ...EPISODE_ROUTES,
+  ...HALL_ROUTES,
   ...HOME_ROUTES,
   ...OPERATIONS_ROUTES,
   ...RECORDING_ROUTES,

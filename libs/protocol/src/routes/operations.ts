@@ -4,7 +4,7 @@ import type { Routes } from './route.js';
 export const Health = z.object({
   version: z.string(),
   database: z.enum(['embedded', 'server']),
-  duty: z.enum(['active', 'standby', 'down']),
+  duty: z.enum(['active', 'standby', 'down', 'players']),
 });
 export type Health = z.infer<typeof Health>;
 

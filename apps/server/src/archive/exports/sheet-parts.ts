@@ -1,7 +1,7 @@
 import { forSeats } from '@dcdl/protocol';
 import type { Filing, Named, SheetPerson } from '@dcdl/sheets';
+import { batchesOf } from '../../runtime/batches.js';
 import type { ArchiveDatabase } from '../archive-database.js';
-import { batchesOf } from '../batches.js';
 import { LISTED } from '../queries/people.js';
 import type { Recordings } from '../recordings/recordings.js';
 import { allOf, sql } from '../sql.js';

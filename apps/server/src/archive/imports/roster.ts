@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { located, type ArchiveSheet, type Place } from '@dcdl/sheets';
 import { foldWord } from '@dcdl/solver';
 import { personOf, whoIsMeant, type Namesake } from '../../contestants/namesakes.js';
+import { batchesOf } from '../../runtime/batches.js';
 import { Refused } from '../../runtime/refused.js';
 import type { ArchiveDatabase } from '../archive-database.js';
-import { batchesOf } from '../batches.js';
 import type { Mention } from './sheet-games.js';
 
 const NAMES_IN_BATCH = 200;

@@ -1,4 +1,4 @@
-import { batchesOf } from '../batches.js';
+import { batchesOf } from '../../runtime/batches.js';
 import type { JobContext } from '../jobs.js';
 import { sql } from '../sql.js';
 import { insertJson, together } from '../tables/writes.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { foldWord } from '@dcdl/solver';
+import { batchesOf } from '../../runtime/batches.js';
 import type { ArchiveDatabase } from '../archive-database.js';
-import { batchesOf } from '../batches.js';
 import type { JobContext } from '../jobs.js';
 import { gamesOfImport, replaceOtherVersions, type Deed } from '../mending/removals.js';
 import { raw, sql, uuids } from '../sql.js';

@@ -1,6 +1,6 @@
 import { dayOf, noonOf } from '@dcdl/sheets';
+import { batchesOf } from '../../runtime/batches.js';
 import type { ArchiveDatabase } from '../archive-database.js';
-import { batchesOf } from '../batches.js';
 import { isVisible, sql } from '../sql.js';
 import type { PackedGame } from './imports.tasks.js';
 

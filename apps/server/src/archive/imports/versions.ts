@@ -1,7 +1,7 @@
 import { SEATS, type ArchivedAmendment, type PerSeat } from '@dcdl/protocol';
 import type { Named } from '@dcdl/sheets';
+import { batchesOf } from '../../runtime/batches.js';
 import type { ArchiveDatabase } from '../archive-database.js';
-import { batchesOf } from '../batches.js';
 import { isRemoved, isVisible, raw, sql, uuids } from '../sql.js';
 import type { GameRow } from '../tables/rows.js';
 import type { PackedGame } from './imports.tasks.js';

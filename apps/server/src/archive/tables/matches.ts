@@ -1,5 +1,5 @@
+import { batchesOf } from '../../runtime/batches.js';
 import type { ArchiveDatabase } from '../archive-database.js';
-import { batchesOf } from '../batches.js';
 import { entriesOf, isVisible, sql, uuids } from '../sql.js';
 import { peopleBehind } from './careers.js';
 import { matchStandings, type MatchRow, type Meeting } from './match-standings.js';

@@ -1,5 +1,5 @@
 import type { GameStore } from '../../game-log/game-store.js';
-import { batchesOf } from '../batches.js';
+import { batchesOf } from '../../runtime/batches.js';
 import type { JobContext } from '../jobs.js';
 import { join, raw, sql, uuids } from '../sql.js';
 import { recountEveryone } from './recount.js';

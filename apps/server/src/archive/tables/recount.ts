@@ -1,5 +1,5 @@
+import { batchesOf } from '../../runtime/batches.js';
 import type { ArchiveDatabase } from '../archive-database.js';
-import { batchesOf } from '../batches.js';
 import { sql } from '../sql.js';
 import { LOCK_CAREERS, recountCareers } from './careers.js';
 import { recountMatches } from './matches.js';

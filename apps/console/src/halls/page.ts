@@ -1,0 +1,63 @@
+import { ConnectedElement, t } from '@dcdl/ui';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { withConnection } from '../navigation.js';
+import { blankSheets } from './blank-sheets.js';
+import './hall-list.js';
+import './halls.css';
+import { Organiser } from './organiser.js';
+import { handleHallKey, runPanel } from './run-panel.js';
+import './sheet-typing.js';
+import { MODES } from './wording.js';
+
+@customElement('dcdl-halls-page')
+export class HallsPage extends ConnectedElement {
+  @property() path = '';
+  private organiser: Organiser | null = null;
+
+  private get route(): { id: string; page: string } {
+    const [id = '', page = ''] = this.path.split(/[/?]/);
+    return { id, page };
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listen('keydown', (event) => this.organiser && !this.route.page && handleHallKey(this.organiser, event));
+    this.whileConnected(() => this.organiser?.stop());
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { id } = this.route;
+    if (!changed.has('path') || id === this.organiser?.id) return;
+    this.organiser?.stop();
+    this.organiser = id ? new Organiser(this.link, id, () => this.requestUpdate()) : null;
+  }
+
+  override render(): TemplateResult {
+    const { organiser } = this;
+    if (!organiser) return html`<dcdl-hall-list class="page"></dcdl-hall-list>`;
+    const { view, failure } = organiser;
+    const problem = failure && html`<p class="notice bad" role="alert">${t(failure.refusal.message)}</p>`;
+    if (!view) return html`<div class="page">${problem}</div>`;
+    const { page } = this.route;
+    const tab = (name: string, title: string) =>
+      html`<a href=${organiser.address(name)} .ariaCurrent=${name === page ? 'page' : null}>${title}</a>`;
+    const pages: Record<string, () => TemplateResult> = {
+      sheets: () => html`<dcdl-sheet-typing .organiser=${organiser} .view=${view}></dcdl-sheet-typing>`,
+      print: () => blankSheets(view),
+    };
+    return html`<div class="page hall" data-step=${view.step}>
+      <header class="row hall-heading">
+        <h2 class="clipped"><bdi>${view.settings.name}</bdi></h2>
+        <span class="badge muted">${t(MODES[view.scene.mode].name)}</span>
+        <nav class="tabs" aria-label=${t({ fr: 'Salle', en: 'Hall' })}>
+          ${tab('', t({ fr: 'Conduite', en: 'Run' }))}
+          ${tab('sheets', t({ fr: 'Saisir les feuilles', en: 'Type sheets' }))}
+          ${tab('print', t({ fr: 'Feuilles à imprimer', en: 'Sheets to print' }))}
+          <a href=${withConnection(`/console/archive/halls/${view.id}`)}>${t({ fr: 'Résultats', en: 'Results' })}</a>
+        </nav>
+      </header>
+      ${problem} ${pages[page]?.() ?? runPanel(organiser, view)}
+    </div>`;
+  }
+}

@@ -1,0 +1,47 @@
+import type { HallView, RejectedWord } from '@dcdl/protocol';
+import { t } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Organiser } from './organiser.js';
+
+/** For the judge: each rejected word once. */
+export function rejectedCard(organiser: Organiser, { rejected, draws }: HallView): TemplateResult | null {
+  if (rejected.length === 0) return null;
+  function row({ draw, word, players, accepted, fault, disputable }: RejectedWord): TemplateResult {
+    // A word that the dictionary has is listed only because a judge rejected it.
+    const isRuled = accepted || fault.reason === 'rejected-by-judge';
+    const rule = () => organiser.send({ type: 'rule', draw, word, accepted: isRuled ? null : true });
+    return html`<tr data-word=${word}>
+      <td class="muted numeric">${draws.find(({ id }) => id === draw)?.number}</td>
+      <th scope="row" translate="no"><bdi>${word}</bdi></th>
+      <td class="numeric" data-players>${players}</td>
+      <td class=${accepted ? 'good' : 'muted'}>
+        ${t(accepted ? { fr: 'Accepté par le juge', en: 'Accepted by the judge' } : fault.message)}
+      </td>
+      <td class="numeric">
+        <button type="button" class="small" ?hidden=${!disputable} @click=${rule}>
+          ${t(isRuled ? { fr: 'Revenir dessus', en: 'Take back' } : { fr: 'Accepter', en: 'Accept' })}
+        </button>
+      </td>
+    </tr>`;
+  }
+  return html`<section
+    class="card hall-scroll"
+    tabindex="0"
+    aria-label=${t({ fr: 'Mots refusés', en: 'Rejected words' })}
+  >
+    <table>
+      <thead>
+        <tr>
+          <th class="numeric">${t({ fr: 'Coup', en: 'Draw' })}</th>
+          <th>${t({ fr: 'Mots refusés', en: 'Rejected words' })}</th>
+          <th class="numeric">${t({ fr: 'Joueurs', en: 'Players' })}</th>
+          <th colspan="2">${t({ fr: 'Motif', en: 'Reason' })}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${repeat(rejected, ({ draw, word }) => `${draw} ${word}`, row)}
+      </tbody>
+    </table>
+  </section>`;
+}

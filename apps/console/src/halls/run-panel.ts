@@ -1,0 +1,125 @@
+import type { HallAction, HallView, Wording } from '@dcdl/protocol';
+import { clockFace, confirmAction, drawTitle, isTypingIn, t, topsFound } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { keyCap } from '../shortcuts/key-cap.js';
+import { chordOf } from '../shortcuts/shortcuts.js';
+import { doorCard } from './door-card.js';
+import { prepareDraws, typeDraw } from './forms.js';
+import { knockoutCard } from './knockout-card.js';
+import type { Organiser } from './organiser.js';
+import './player-list.js';
+import { problemTiles } from './problem-tiles.js';
+import { rejectedCard } from './rejected-card.js';
+import { HALL_ACTIONS } from './wording.js';
+
+const WAITS: HallAction[] = ['await-gong', 'follow', 'none'];
+
+interface Offer {
+  key?: string;
+  label: Wording;
+  isOn: boolean;
+  act(): unknown;
+}
+
+async function endStage(organiser: Organiser, { scene, board }: HallView): Promise<void> {
+  const label =
+    HALL_ACTIONS[scene.mode !== 'tournament' ? 'finish' : board.bracket.length > 0 ? 'settle-round' : 'make-series'];
+  const consequence = {
+    fr: 'Les coups qui restent ne seront pas joués.',
+    en: 'The draws that are left will not be played.',
+  };
+  if (await confirmAction(label, consequence)) await organiser.play({ type: 'end-stage' });
+}
+
+/** The next action comes first. */
+function offersOf(organiser: Organiser, view: HallView): Offer[] {
+  const { next, scene, prepared } = view;
+  const phase = scene.draw?.phase;
+  const play = (type: 'next' | 'pause' | 'end-clock' | 'deal' | 'back') => () => organiser.play({ type });
+  const main = { key: 'Space', label: HALL_ACTIONS[next], isOn: !WAITS.includes(next), act: play('next') };
+  const back = { key: 'Ctrl+Z', label: { fr: 'Annuler', en: 'Undo' }, act: play('back') };
+  const end = { act: () => endStage(organiser, view), isOn: next === 'deal' || next === 'follow' };
+  if (scene.mode === 'play-along')
+    return [main, { ...back, isOn: scene.finished }, { ...end, label: HALL_ACTIONS.finish }];
+  return [
+    main,
+    { key: 'P', label: { fr: 'Pause', en: 'Pause' }, isOn: next === 'await-gong', act: play('pause') },
+    { key: 'Shift+E', label: { fr: 'Écourter', en: 'End the time' }, isOn: phase === 'open', act: play('end-clock') },
+    {
+      key: 'T',
+      label: { fr: 'Saisir le tirage', en: 'Type the draw' },
+      isOn: next === 'deal' || phase === 'ready',
+      act: () => typeDraw(organiser, view),
+    },
+    {
+      key: 'Shift+R',
+      label: { fr: 'Refaire le tirage', en: 'Redo the draw' },
+      isOn: phase !== undefined && phase !== 'revealed',
+      act: play('deal'),
+    },
+    { ...back, isOn: view.draws.length + view.board.bracket.length > 0 || scene.finished },
+    {
+      label: { fr: `Tirages préparés (${prepared.length})`, en: `Prepared draws (${prepared.length})` },
+      isOn: !scene.finished,
+      act: () => prepareDraws(organiser, view),
+    },
+    { ...end, label: { fr: 'Arrêter ici', en: 'Stop here' } },
+  ];
+}
+
+/** Space is the next action whichever button has the focus. */
+export function handleHallKey(organiser: Organiser, event: KeyboardEvent): void {
+  if (!organiser.view || event.defaultPrevented || isTypingIn(event.target) || document.querySelector('dialog[open]'))
+    return;
+  const offer = offersOf(organiser, organiser.view).find(({ key }) => key === chordOf(event));
+  if (!offer) return;
+  event.preventDefault();
+  if (offer.isOn && !event.repeat) offer.act();
+}
+
+const button = ({ key, label, isOn, act }: Offer, className = 'small') =>
+  html`<button type="button" class=${className} ?disabled=${!isOn} @click=${act}>
+    ${t(label)} ${key && keyCap(key)}
+  </button>`;
+
+function drawCard(organiser: Organiser, view: HallView): TemplateResult {
+  const { scene, entries, joined, planned } = view;
+  const { draw, result } = scene;
+  const [main, ...others] = offersOf(organiser, view);
+  const top = draw && ['closed', 'revealed'].includes(draw.phase) ? view.draws.at(-1)?.top : null;
+  const progress =
+    result?.draw.id === draw?.id && result
+      ? topsFound(result)
+      : { fr: `Réponses : ${entries} sur ${joined}`, en: `Answers: ${entries} of ${joined}` };
+  return html`<section class="card stack hall-draw" data-next=${view.next}>
+    <div class="row">
+      <div class="stack grow">
+        <h3>
+          ${draw ? drawTitle(draw) : t({ fr: 'Aucun coup en cours', en: 'No draw in play' })}
+          <span class="muted" ?hidden=${scene.mode === 'play-along'}
+            >${t({ fr: `(${planned} au programme)`, en: `(${planned} planned)` })}</span
+          >
+        </h3>
+        ${draw && problemTiles(draw.problem)}
+        <p class="clipped" ?hidden=${!draw}>
+          <span data-entries>${t(progress)}</span>
+          ${top && html`<span class="warn"> · Top ${top.points} · ${top.lines.join(', ')}</span>`}
+        </p>
+      </div>
+      ${draw?.clock && !top ? clockFace(draw.clock, organiser.link.connection.clock) : null}
+    </div>
+    ${main && button(main, 'primary hall-next')}
+    <div class="row">${others.map((offer) => button(offer))}</div>
+  </section>`;
+}
+
+export const runPanel = (organiser: Organiser, view: HallView): TemplateResult =>
+  html`<div class="hall-run">
+    <div class="stack">
+      ${drawCard(organiser, view)} ${rejectedCard(organiser, view)} ${knockoutCard(organiser, view)}
+    </div>
+    <div class="stack">
+      ${doorCard(organiser, view)}
+      <dcdl-player-list class="card stack" .organiser=${organiser} .view=${view}></dcdl-player-list>
+    </div>
+  </div>`;

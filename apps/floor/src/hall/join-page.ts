@@ -1,0 +1,127 @@
+import { HallLink, newId } from '@dcdl/client';
+import { LIMITS, type HallScene, type OwnView, type Refusal } from '@dcdl/protocol';
+import { clockFace, drawTitle, languageSwitch, recall, remember, t, UiElement } from '@dcdl/ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { problemParts } from '../kinds/registry.js';
+import { headline } from '../parts/headline.js';
+import { hallEntry } from './hall-entry.js';
+import { answerLines, ownPlace, ownResult } from './own-result.js';
+
+const LINK_LOST = { fr: 'Connexion perdue. Reconnexion…', en: 'Connection lost. Reconnecting…' };
+
+const codeOf = (typed: string) => typed.toUpperCase().replace(/[^A-Z]/g, '');
+
+/** A player's page: the door, then the draws. */
+@customElement('dcdl-join')
+export class JoinPage extends UiElement {
+  @state() private link: HallLink | null = null;
+  private code = codeOf(new URLSearchParams(location.search).get('code') ?? '');
+  private readonly tokens = new Map<string, string>();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener('visibilitychange', () => document.hidden || this.link?.wake());
+    if (recall(`hall.${this.code}`)) this.join();
+  }
+
+  override render(): TemplateResult {
+    const { scene, own, refusal } = this.link ?? {};
+    if (!this.link || !scene || !own || refusal) return this.renderDoor(refusal ?? null);
+    const { draw } = scene;
+    const isPlaying = draw?.phase === 'ready' || draw?.phase === 'open';
+    return html`<header class="hall-bar">
+        <div class="grow">
+          <h1 class="clipped"><bdi>${own.name}</bdi></h1>
+          <p class="muted clipped">${draw && !scene.finished ? drawTitle(draw) : scene.name}</p>
+        </div>
+        ${isPlaying ? draw.clock && clockFace(draw.clock, this.link.clock) : languageSwitch()}
+        ${this.link.isOpen ? null : html`<p class="link-lost" role="alert">${t(LINK_LOST)}</p>`}
+      </header>
+      <main>
+        <div class="stage" data-phase=${draw?.phase ?? 'none'} data-draw=${draw?.id ?? ''}>
+          ${isPlaying ? hallEntry(this.link, draw) : this.renderBetween(this.link, scene, own)}
+        </div>
+      </main>`;
+  }
+
+  private renderBetween({ entry }: HallLink, scene: HallScene, own: OwnView): TemplateResult {
+    const { draw, finished } = scene;
+    if (finished)
+      return html`<p class="note">${t({ fr: 'C’est terminé. Merci !', en: 'It is over. Thank you!' })}</p>
+        ${ownPlace(scene, own)}`;
+    if (draw?.phase !== 'closed') {
+      const welcome = { fr: 'Vous êtes inscrit. Le jeu va commencer.', en: 'You are in. The game will begin soon.' };
+      return html`${ownPlace(scene, own)} ${scene.result || own.game ? ownResult(scene, own) : headline(t(welcome))}`;
+    }
+    const mine = entry?.draw === draw.id ? entry : null;
+    return html`${headline(t({ fr: 'Temps écoulé', en: 'Time is up' }))}
+      <div class="recap">
+        ${problemParts(draw.problem).shown}
+        <div class="card own-answer">
+          <h2>${t({ fr: 'Votre réponse', en: 'Your answer' })}</h2>
+          ${answerLines(mine?.answer ?? '')}
+          ${mine?.refusal && html`<p class="notice bad">${t(mine.refusal.message)}</p>`}
+        </div>
+      </div>`;
+  }
+
+  private renderDoor(refusal: Refusal | null): TemplateResult {
+    const isTrying = this.link !== null && !refusal;
+    const submit = (event: SubmitEvent) => {
+      event.preventDefault();
+      const form = new FormData(event.currentTarget as HTMLFormElement);
+      this.code = codeOf(String(form.get('code')));
+      remember('player-name', String(form.get('name')));
+      this.join(String(form.get('name')));
+    };
+    return html`<main>
+      <form class="door stack" @submit=${submit}>
+        <h1>Des chiffres et des lettres</h1>
+        <label class="field">
+          Code
+          <input
+            name="code"
+            value=${this.code}
+            required
+            maxlength="12"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck="false"
+            ?autofocus=${!this.code}
+          />
+        </label>
+        <label class="field">
+          ${t({ fr: 'Votre nom', en: 'Your name' })}
+          <input
+            name="name"
+            value=${recall('player-name') ?? ''}
+            required
+            maxlength=${LIMITS.playerNameLength}
+            autocomplete="name"
+            ?autofocus=${Boolean(this.code)}
+          />
+        </label>
+        <p class="notice bad" role="alert" ?hidden=${!refusal || refusal.reason === 'name-needed'}>
+          ${refusal && t(refusal.message)}
+        </p>
+        <button class="primary">
+          ${t(isTrying ? { fr: 'Connexion…', en: 'Joining…' } : { fr: 'Jouer', en: 'Play' })}
+        </button>
+        ${languageSwitch()}
+      </form>
+    </main>`;
+  }
+
+  /** The token is kept before it is sent, so that no lost answer makes two players of one. */
+  private join(name?: string): void {
+    const { code } = this;
+    const token = this.tokens.get(code) ?? recall(`hall.${code}`) ?? newId();
+    this.tokens.set(code, token);
+    remember(`hall.${code}`, token);
+    history.replaceState(null, '', `?code=${code}`);
+    this.link?.close();
+    this.link = new HallLink({ origin: location.origin, code, token, name });
+    this.link.subscribe(() => this.requestUpdate());
+  }
+}

@@ -1,0 +1,94 @@
+import type { PlayerSheet, RejectedWord, TypedSheet } from '@dcdl/protocol';
+import { markAnswer, type Dealt, type Judge, type Judged } from '@dcdl/rules';
+import type { Statement } from '../database/database.js';
+import { ROWS_IN_BATCH, type CrowdDatabase } from '../players/crowd-database.js';
+import { batchesOf } from '../runtime/batches.js';
+
+const MOST_REJECTED = 300;
+/** The tiles spell such a word. */
+const DISPUTABLE = ['not-in-dictionary', 'rejected-by-studio', 'rejected-by-judge'];
+
+const UNMARKED = `SELECT player, answer FROM hall_entries WHERE hall_id = $1 AND draw = $2 AND points IS NULL AND answer <> ''`;
+
+const MARK = `INSERT INTO hall_entries (hall_id, draw, at, player, answer, accepted, value, points, top, fault, word)
+  SELECT $1, $2, now(), marked.* FROM json_to_recordset($3::text::json)
+    AS marked (player int, answer text, accepted boolean, value float8, points int, top boolean, fault jsonb, word text)
+  ON CONFLICT (hall_id, draw, player) DO UPDATE SET (accepted, value, points, top, fault, word) =
+    (excluded.accepted, excluded.value, excluded.points, excluded.top, excluded.fault, excluded.word)
+  WHERE hall_entries.answer = excluded.answer`;
+
+const TYPE = `INSERT INTO hall_entries (hall_id, player, at, draw, answer)
+  SELECT $1, $2, now(), typed.* FROM json_to_recordset($3::text::json) AS typed (draw int, answer text)
+  ON CONFLICT (hall_id, draw, player) DO UPDATE SET answer = excluded.answer, at = excluded.at, points = NULL
+  WHERE hall_entries.answer <> excluded.answer`;
+
+const MARKED = 'hall_id = $1 AND draw = ANY($2::int[]) AND points IS NOT NULL';
+
+const REJECTED = `SELECT draw, word, count(*)::int AS players, bool_or(accepted) AS accepted, min(fault::text)::json AS fault
+  FROM hall_entries WHERE ${MARKED} AND word IS NOT NULL
+  GROUP BY draw, word ORDER BY draw DESC, players DESC, word LIMIT ${MOST_REJECTED}`;
+
+const idsOf = (draws: Dealt[]) => draws.map(({ id }) => id);
+
+/** One hall's entries, once their draw has closed. A verdict is stored, so a later dictionary changes no result. */
+export class HallMarks {
+  constructor(
+    private readonly database: CrowdDatabase,
+    private readonly hall: string,
+  ) {}
+
+  /** Marks what is not marked yet, so it can be done again after any failure. */
+  async mark({ id, problem, top, rulings }: Dealt, judgeOf: () => Judge): Promise<void> {
+    const entries = await this.database.rows<{ player: number; answer: string }>(UNMARKED, this.hall, id);
+    if (!top || entries.length === 0) return;
+    const judge = judgeOf();
+    const known = new Map<string, object>();
+    for (const batch of batchesOf(entries, ROWS_IN_BATCH)) {
+      const marked = batch.map((entry) => {
+        const marking = known.get(entry.answer) ?? markAnswer({ problem, top, rulings }, entry.answer, judge);
+        known.set(entry.answer, marking);
+        return { ...entry, ...marking };
+      });
+      await this.database.write({ sql: MARK, params: [this.hall, id, JSON.stringify(marked)] });
+    }
+  }
+
+  /** To commit with a judge's decision. */
+  unmarking(draw: number): Statement {
+    return { sql: 'UPDATE hall_entries SET points = NULL WHERE hall_id = $1 AND draw = $2', params: [this.hall, draw] };
+  }
+
+  typing(player: number, answers: TypedSheet['answers']): Statement {
+    const latest = new Map(answers.map((typed) => [typed.draw, typed]));
+    return { sql: TYPE, params: [this.hall, player, JSON.stringify([...latest.values()])] };
+  }
+
+  async count(draw: number): Promise<{ entries: number; tops: number }> {
+    const query = `SELECT count(*)::int AS entries, count(points) FILTER (WHERE top)::int AS tops
+      FROM hall_entries WHERE hall_id = $1 AND draw = $2 AND answer <> ''`;
+    const [counts] = await this.database.rows<{ entries: number; tops: number }>(query, this.hall, draw);
+    return counts ?? { entries: 0, tops: 0 };
+  }
+
+  tallies(draws: Dealt[]): Promise<{ player: number; total: number; tops: number }[]> {
+    const query = `SELECT player, sum(points)::int AS total, count(*) FILTER (WHERE top)::int AS tops
+      FROM hall_entries WHERE ${MARKED} GROUP BY player`;
+    return this.database.rows(query, this.hall, idsOf(draws));
+  }
+
+  judged(draws: Dealt[]): Promise<(Judged & { draw: number; player: number })[]> {
+    const query = `SELECT draw, player, accepted, value FROM hall_entries WHERE ${MARKED}`;
+    return this.database.rows(query, this.hall, idsOf(draws));
+  }
+
+  ofPlayer(player: number, draws: Dealt[]): Promise<PlayerSheet['entries']> {
+    const query = `SELECT draw, answer, accepted, value, points, top, fault FROM hall_entries WHERE ${MARKED} AND player = $3 ORDER BY draw`;
+    return this.database.rows(query, this.hall, idsOf(draws), player);
+  }
+
+  /** Each distinct word once: the latest draw first, then the most played. */
+  async rejected(draws: Dealt[]): Promise<RejectedWord[]> {
+    const words = await this.database.rows<Omit<RejectedWord, 'disputable'>>(REJECTED, this.hall, idsOf(draws));
+    return words.map((word) => ({ ...word, disputable: DISPUTABLE.includes(word.fault.reason) }));
+  }
+}

@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { DictionariesModule } from '../dictionaries/dictionaries.module.js';
+import { FormatsModule } from '../formats/formats.module.js';
+import { GameLogModule } from '../game-log/game-log.module.js';
+import { PlayersModule } from '../players/players.module.js';
+import { StudiosModule } from '../studios/studios.module.js';
+import { WorkersModule } from '../workers/workers.module.js';
+import { HallsController } from './halls.controller.js';
+import { Halls } from './halls.js';
+import { HallArchive } from './results/hall-archive.js';
+import { ResultsController } from './results/results.controller.js';
+
+@Module({
+  imports: [DictionariesModule, FormatsModule, GameLogModule, PlayersModule, StudiosModule, WorkersModule],
+  controllers: [HallsController, ResultsController],
+  providers: [Halls, HallArchive],
+})
+export class HallsModule {}

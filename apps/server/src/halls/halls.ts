@@ -1,0 +1,114 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import type { Prisma } from '@dcdl/prisma';
+import type { NewHall } from '@dcdl/protocol';
+import { usualSettings, type HallState } from '@dcdl/rules';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { isUuid } from '../archive/sql.js';
+import { Database } from '../database/database.js';
+import { Dictionaries } from '../dictionaries/dictionaries.js';
+import { Formats } from '../formats/formats.js';
+import { GameStore } from '../game-log/game-store.js';
+import { newSeed } from '../games/new-seed.js';
+import { CrowdDatabase } from '../players/crowd-database.js';
+import { Door } from '../players/door.js';
+import { Log } from '../runtime/log.js';
+import { Refused } from '../runtime/refused.js';
+import { ServerTime } from '../runtime/server-time.js';
+import { Settings } from '../runtime/settings.js';
+import { Studios } from '../studios/studios.js';
+import { columnsOf } from './hall-record.js';
+import { LiveHall, type HallServices } from './live-hall.js';
+
+/** With no vowel, a code spells no word, and has no letter that looks like a digit. */
+const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
+const CODE_LENGTH = 6;
+
+const newCode = () => Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
+
+export const NO_HALL = new Refused(404, 'no-such-hall', {
+  fr: 'cette salle n’existe pas',
+  en: 'there is no such hall',
+});
+const HOME_FORMAT = new Refused(400, 'bad-format', {
+  fr: 'une salle se joue dans un format de studio',
+  en: 'a hall is played in a studio’s format',
+});
+
+const KEPT = { id: true, code: true, studioId: true, state: true } as const;
+type Row = Prisma.HallGetPayload<{ select: typeof KEPT }>;
+
+/** The halls that are not finished, and those that were asked for since. Only the active server runs any. */
+@Injectable()
+export class Halls implements OnModuleDestroy {
+  private readonly live = new Map<string, LiveHall>();
+  private readonly services: HallServices;
+
+  constructor(
+    private readonly database: Database,
+    private readonly studios: Studios,
+    private readonly formats: Formats,
+    crowd: CrowdDatabase,
+    door: Door,
+    dictionaries: Dictionaries,
+    store: GameStore,
+    settings: Settings,
+    time: ServerTime,
+    log: Log,
+  ) {
+    this.services = { database: crowd, door, dictionaries, store, settings, time, log };
+    if (settings.shortLived) return;
+    database.onActive(async () => {
+      for (const hall of this.live.values()) hall.refresh();
+      for (const row of await database.prisma.hall.findMany({ where: { finished: false }, select: KEPT }))
+        this.run(row);
+    });
+    database.changed.subscribe(() => database.mode === 'standby' && this.onModuleDestroy());
+  }
+
+  async open({ id = randomUUID(), mode, studio, format: formatId, settings }: NewHall): Promise<LiveHall> {
+    const { dictionaries, time } = this.services;
+    const studioId = this.studios.get(studio).studio.id;
+    const format = this.formats.get(formatId);
+    if (format.play.style !== 'studio') throw HOME_FORMAT;
+    const dictionary = dictionaries.get(format.dictionary).dictionary.name;
+    const openedAt = new Date(time.now());
+    const state: HallState = {
+      mode,
+      step: 0,
+      settings: { ...usualSettings(mode), season: String(openedAt.getFullYear()), ...settings },
+      format,
+      dictionary,
+      seed: newSeed(),
+      prepared: [],
+      draws: [],
+      knockout: null,
+      finished: false,
+    };
+    const { hall } = this.database.prisma;
+    const row = { id, studioId, openedAt, mode, ...columnsOf(state), state: state as object };
+    // A code that is taken leaves the hall unmade.
+    while ((await hall.count({ where: { id } })) === 0)
+      await this.database.change([hall.createMany({ data: [{ ...row, code: newCode() }], skipDuplicates: true })]);
+    return this.get(id);
+  }
+
+  async get(id: string): Promise<LiveHall> {
+    const known = this.live.get(id.toLowerCase());
+    if (known) return known;
+    const row = isUuid(id) && (await this.database.prisma.hall.findUnique({ where: { id }, select: KEPT }));
+    if (!row) throw NO_HALL;
+    return this.run(row);
+  }
+
+  onModuleDestroy(): void {
+    for (const hall of this.live.values()) hall.close();
+    this.live.clear();
+  }
+
+  private run({ id, code, studioId, state }: Row): LiveHall {
+    const row = { id, code, state: state as unknown as HallState };
+    const hall = this.live.get(id) ?? new LiveHall(row, this.studios.get(studioId), this.services);
+    this.live.set(id, hall);
+    return hall;
+  }
+}

@@ -1,0 +1,18 @@
+import { installedPath } from '@dcdl/files';
+import { NotFoundException } from '@nestjs/common';
+import type { Response } from 'express';
+import { routed } from '../http/route.js';
+
+export const Page = (path: string, summary: string, produces = 'text/html') =>
+  routed('GET', path, { summary, roles: 'public', produces: [produces], onStandby: true });
+
+export function sendBuilt(response: Response, build: string, file = 'index.html'): Promise<void> {
+  // A built file's name holds a hash of its content; anything else is checked at each load.
+  const immutable = /-[\w-]{8}\.(js|css|woff2?)$/.test(file);
+  const options = { root: installedPath('dist', build), immutable, maxAge: immutable ? '1y' : 0 };
+  return new Promise((resolve, reject) =>
+    response.sendFile(file, options, (error) =>
+      error && !response.headersSent ? reject(new NotFoundException()) : resolve(),
+    ),
+  );
+}

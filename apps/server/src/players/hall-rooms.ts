@@ -1,0 +1,31 @@
+import { Injectable } from '@nestjs/common';
+import { Log } from '../runtime/log.js';
+import { Refused } from '../runtime/refused.js';
+import { CrowdDatabase } from './crowd-database.js';
+import { HallRoom, type Shown } from './hall-room.js';
+
+const UNKNOWN_CODE = new Refused(404, 'unknown-code', {
+  fr: 'ce code n’ouvre aucune salle',
+  en: 'no hall has this code',
+});
+
+@Injectable()
+export class HallRooms {
+  private readonly byCode = new Map<string, HallRoom>();
+
+  constructor(
+    private readonly database: CrowdDatabase,
+    private readonly log: Log,
+  ) {}
+
+  /** The code as anyone may type it. */
+  async find(typed: string): Promise<HallRoom> {
+    const code = typed.toUpperCase().replace(/[^A-Z]/g, '');
+    const query = 'SELECT id, revision, joined, scene, board FROM halls WHERE code = $1 AND scene IS NOT NULL';
+    const [row] = this.byCode.has(code) ? [] : await this.database.rows<Shown & { id: string }>(query, code);
+    const room = this.byCode.get(code) ?? (row && new HallRoom(row.id, row, this.database, this.log));
+    if (!room) throw UNKNOWN_CODE;
+    this.byCode.set(code, room);
+    return room;
+  }
+}

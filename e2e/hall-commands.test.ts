@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { installedPath } from '@dcdl/files';
+import { dcdl } from '@dcdl/testing';
+import { expect, it } from 'vitest';
+import { startServer } from './support/server.js';
+
+it('dcdl duplicate ranks a sheet', async () => {
+  const input =
+    'kind,draw,target,Hélène,Benoît\nletters,TOCEDMTSAI,,mastoïde,mastodite\nnumbers,75 2 9 5 4 1,721,(75+5)x9+1,(75+5)x9';
+  expect((await dcdl(['duplicate', '-', '--json'], { input })).stdout).toBe(
+    '{"ranking":[{"rank":1,"name":"Hélène","total":18,"tops":2},{"rank":2,"name":"Benoît","total":9,"tops":0}]}\n',
+  );
+  expect((await dcdl(['duplicate', '-'], { input })).stdout).toMatch(
+    /2 +Benoît +9 +0 +50\nRow 2, Benoît "mastodite": /,
+  );
+});
+
+it('dcdl rehearse --audience has simulated players answer every round', async () => {
+  const server = await startServer();
+  try {
+    const options = ['--url', server.url, '--fast', '--seed', '7', '--audience', '12', '--json'];
+    const { stdout } = await dcdl(['rehearse', ...options], { env: { DCDL_KEY: server.key } });
+    expect(JSON.parse(stdout)).toMatchObject({ rounds: 16, audience: { players: 12, entries: 16 * 12 } });
+    expect(await server.api.get('/api/archive/halls')).toMatchObject([{ joined: 12, finished: true, counts: false }]);
+  } finally {
+    await server.stop();
+  }
+});
+
+it('the player’s page weighs under 60 kB gzipped, and holds no solver', () => {
+  const read = (file) => readFileSync(installedPath('dist/join', file), 'utf8');
+  const page = read('join.html');
+  const parts = [page, ...[...page.matchAll(/"\/join\/assets\/([^"]+)"/g)].map(([, file]) => read(file))];
+  expect(parts.length).toBeGreaterThan(2);
+  expect(parts.reduce((sum, part) => sum + gzipSync(part).length, 0)).toBeLessThan(60_000);
+  // The solvers work in typed arrays, which nothing else on the page has a use for.
+  expect(parts.join()).not.toMatch(/Float64Array|Uint32Array|Int32Array|@font-face|import\(/);
+});

@@ -1,0 +1,18 @@
+import { ROUND_NAMES, type HallDraw, type KnockoutGame, type Wording } from '@dcdl/protocol';
+import { t } from './language.js';
+
+export function drawTitle({ stage, number, problem }: HallDraw): string {
+  const round = stage > 0 ? t({ fr: `Tour ${stage} · `, en: `Round ${stage} · ` }) : '';
+  return `${round}${t({ fr: 'Coup', en: 'Draw' })} ${number} · ${t(ROUND_NAMES[problem.kind])}`;
+}
+
+/** What a game of a knock-out is played for. */
+export function stakeOfGame({ first, last }: KnockoutGame): Wording {
+  if (first === 1 && last === 2) return { fr: 'Finale', en: 'Final' };
+  return { fr: `Places ${first} à ${last}`, en: `Places ${first} to ${last}` };
+}
+
+export const topsFound = ({ tops, entries }: { tops: number; entries: number }): Wording => ({
+  fr: `${tops} top${tops > 1 ? 's' : ''} sur ${entries} réponse${entries > 1 ? 's' : ''}`,
+  en: `${tops} top${tops === 1 ? '' : 's'} in ${entries} answer${entries === 1 ? '' : 's'}`,
+});
