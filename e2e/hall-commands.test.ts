@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { installedPath } from '@dcdl/files';
-import { dcdl } from '@dcdl/testing';
+import { dcdl, openHall, scratchFolder } from '@dcdl/testing';
 import { expect, it } from 'vitest';
 import { startServer } from './support/server.js';
 
@@ -25,6 +26,27 @@ it('dcdl rehearse --audience has simulated players answer every round', async ()
     expect(await server.api.get('/api/archive/halls')).toMatchObject([{ joined: 12, finished: true, counts: false }]);
   } finally {
     await server.stop();
+  }
+});
+
+it('dcdl backup and restore carry a hall in play to another database', async () => {
+  const [server, dataFolder] = [await startServer(), scratchFolder()];
+  const file = join(scratchFolder(), 'hall.dcdl.gz');
+  const hall = await openHall(server, 'duplicate');
+  await hall.start('TOCEDMTSAI');
+  await hall.reveal();
+  await hall.type('Hélène', { 1: 'mastoïde' });
+  await dcdl(['backup', file, '--data', server.dataFolder], { env: { DATABASE_URL: server.databaseUrl } });
+  await dcdl(['restore', file, '--data', dataFolder]);
+  const copy = await startServer({ database: 'embedded', dataFolder });
+  try {
+    expect(await copy.api.get(`/api/archive/halls/${hall.id}`)).toEqual(await hall.results());
+    expect(await copy.api.get(`/api/halls/${hall.id}`)).toMatchObject({
+      next: 'deal',
+      board: { leaders: [{ total: 8 }] },
+    });
+  } finally {
+    await Promise.all([server.stop(), copy.stop()]);
   }
 });
 

@@ -1,5 +1,7 @@
+import { LIMITS } from '@dcdl/protocol';
 import { answer, dcdl, newDatabase, openHall } from '@dcdl/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { WebSocket } from 'ws';
 import { hasNginx, startPlayerServers } from './support/player-servers.js';
 import { hasPostgres, startServer, until } from './support/server.js';
 
@@ -51,6 +53,18 @@ describe.skipIf(!hasNginx || !hasPostgres)('player servers behind nginx', () => 
     expect(lost.size).toBeGreaterThan(20);
     expect(lost.size).toBeLessThan(100);
     expect((await hall.view()).joined).toBe(120);
+  });
+
+  it('limit the arrivals from one address, and hold them against no other', async () => {
+    const from = (address) => ({
+      origin: front.servers[1].url,
+      openSocket: (url) => new WebSocket(url, { headers: { 'x-forwarded-for': address } }),
+    });
+    const guess = async () => (await hall.join('Lou', { code: 'BBBBBB', ...from('192.0.2.1') })).refusal.reason;
+    for (let tried = 0; tried < LIMITS.playerHellosPerMinute; tried += 100)
+      expect(new Set(await Promise.all(Array.from({ length: 100 }, guess)))).toEqual(new Set(['unknown-code']));
+    expect(await guess()).toBe('too-many-joins');
+    expect((await hall.join('Lou', from('192.0.2.2'))).own.name).toBe('Lou');
   });
 
   it('say what they need', async () => {

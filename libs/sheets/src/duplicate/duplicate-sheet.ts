@@ -54,10 +54,11 @@ export async function readDuplicateSheet(bytes: Uint8Array, encoding?: string): 
       if (answer) record(draw, name, answer, entry);
     }
   }
-  if (names.size > 0) return { players: [...names.values()], draws: [...draws.values()] };
-  throw new SheetError('no-players', {
-    fr: 'Aucun joueur : il faut les colonnes joueur et réponse, ou une colonne au nom de chaque joueur.',
-    en: "No player: it takes the columns player and answer, or a column under each player's name.",
+  if ([...draws.values()].some(({ answers }) => answers.size > 0))
+    return { players: [...names.values()], draws: [...draws.values()] };
+  throw new SheetError('no-answers', {
+    fr: 'Aucune réponse : il faut les colonnes joueur et réponse, ou une colonne au nom de chaque joueur.',
+    en: "No answer: it takes the columns player and answer, or a column under each player's name.",
   });
 }
 

@@ -58,9 +58,9 @@ it.each([
 });
 
 it('ranks someone who gave no answer', async () =>
-  expect((await score(csv(['kind', 'draw', 'Lou', 'Sacha'], ['letters', 'RURETECERZ', '-', '']))).ranking).toEqual([
-    { rank: 1, name: 'Lou', total: 0, tops: 0 },
-    { rank: 1, name: 'Sacha', total: 0, tops: 0 },
+  expect((await score(csv(['kind', 'draw', 'Lou', 'Sacha'], ['letters', 'RURETECERZ', '-', 'rue']))).ranking).toEqual([
+    { rank: 1, name: 'Sacha', total: 3, tops: 0 },
+    { rank: 2, name: 'Lou', total: 0, tops: 0 },
   ]));
 
 it.each([
@@ -72,5 +72,6 @@ it.each([
   [csv(ACROSS, ['letters', 'RURETECERZ', '', '#N/A']), /Row 2, Hélène "#N\/A"/],
   [csv(ACROSS, ['duel', 'RURETECERZ', '', 'terre']), /one of letters, numbers/],
   [csv(ACROSS, ['numbers', '75 2 9 5 4 1', '', '75']), /target is empty/],
-  [csv(['kind', 'draw'], ['letters', 'RURETECERZ']), /No player/],
+  [csv(['kind', 'draw'], ['letters', 'RURETECERZ']), /No answer/],
+  [csv(['kind', 'draw', 'player', 'proposal'], ['letters', 'RURETECERZ', 'Lou', 'terre']), /columns player and answer/],
 ])('names the cause of fault %#', (file, cause) => expect(score(file)).rejects.toThrow(cause));
