@@ -1,4 +1,4 @@
-// The overlay at 1920×1080, against the real server. The game takes as long as a show, unless `--fast`.
+// The overlay at 1920×1080, against the real server. The game takes as long as a show, unless `--fast` or `--rounds=N`.
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
@@ -17,6 +17,7 @@ import { watchStolenTime } from './stolen-time.js';
 
 if (!hasBrowser) throw new Error('this benchmark needs Chromium');
 const fast = process.argv.includes('--fast');
+const ROUNDS = Number(/--rounds=(\d+)/.exec(process.argv.join())?.[1] ?? Infinity);
 /** A whole game's trace would be too large to read, so it is taken in parts of at least this long. */
 const PART_MS = 40_000;
 /** The simulated contestants think only once the page has had its picture, since they share its processors. */
@@ -44,7 +45,7 @@ function waitBefore(game, move) {
 async function playPart() {
   for (const until = performance.now() + PART_MS; ; await sleep(SETTLE_MS)) {
     const { game } = await server.view();
-    if (game.next === 'await-game') return sleep(3000, true);
+    if (game.next === 'await-game' || game.round?.number > ROUNDS) return sleep(3000, true);
     const move = nextMove({ game });
     await sleep(waitBefore(game, move) - SETTLE_MS);
     if (game.next === 'next-round' && performance.now() > until) return false;
@@ -78,7 +79,7 @@ async function wholeGame() {
         percent,
       ),
     )})`;
-  report('Frames in a whole game', String(frames.length));
+  report('Frames', String(frames.length));
   report('Script, style and layout a frame, median', both(frames, 50));
   report('Script, style and layout a frame, p99', both(frames, 99), '< 4 ms');
   report('Longest task', both(tasks, 100));

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { ApiError } from '@dcdl/client';
 import { expect, it } from 'vitest';
 import { Artwork } from './artwork.js';
@@ -30,7 +31,7 @@ async function filmed(pictures, theme?: string) {
     },
   };
   const cut = { pictures, startsAt: 0, frames: 25, fps: 25 };
-  for await (const png of film(cut, { theme, layout: 'lower' }, camera, new Artwork(api))) seen.frames += png.length;
+  for await (const png of film(cut, { theme, layout: 'lower' }, [camera], new Artwork(api))) seen.frames += png.length;
   return seen;
 }
 
@@ -38,6 +39,24 @@ it('draws only while something moves, and gives every frame', async () => {
   const { shots, frames } = await filmed([picture(0, 'modern'), picture(500, 'modern')]);
   expect(shots).toEqual([0, 40, 80, 520, 560, 600]);
   expect(frames).toBe(25);
+});
+
+it('keeps the frames in order when one camera is slower than the other', async () => {
+  const camera = (slowness) => ({
+    configure: async () => undefined,
+    show: async () => undefined,
+    shoot: async (now) => ({ png: setTimeout(slowness, Buffer.from([now / 40, slowness])), stillUntil: now }),
+  });
+  const cut = { pictures: [picture(0, 'modern')], startsAt: 0, frames: 4, fps: 25 };
+  const frames = [];
+  for await (const png of film(cut, { layout: 'lower' }, [camera(20), camera(0)], new Artwork(api)))
+    frames.push([...png]);
+  expect(frames).toEqual([
+    [0, 20],
+    [1, 0],
+    [2, 20],
+    [3, 0],
+  ]);
 });
 
 it('changes theme when program did, unless one is named', async () => {
