@@ -51,6 +51,12 @@ const PROGRAMS = [
     find: () => onPath(['nginx'], ['/usr/sbin']),
   },
   {
+    variable: 'DCDL_PGBOUNCER',
+    debian: 'pgbouncer',
+    neededBy: 'the tests behind a pooler',
+    find: () => onPath(['pgbouncer'], ['/usr/sbin']),
+  },
+  {
     variable: 'DCDL_OBS',
     debian: 'obs-studio xvfb xauth libgl1-mesa-dri libegl-mesa0 iproute2',
     neededBy: 'the tests against a real OBS (Linux, as root)',
