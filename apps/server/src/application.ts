@@ -13,9 +13,12 @@ import { parseMessage } from './gateway/studio.gateway.js';
 import { securityHeaders } from './http/headers.js';
 import { createApplication, listen } from './http/listening.js';
 import { OpenApiController } from './http/openapi.controller.js';
+import { openPublicPort } from './http/public-port.js';
 import { founded } from './runtime/foundation.js';
 import type { Log } from './runtime/log.js';
 import type { Settings } from './runtime/settings.js';
+
+const SHORTEST_SOUND_KEY = 16;
 
 export interface Application extends RunningServer {
   app: NestExpressApplication;
@@ -33,9 +36,13 @@ export async function serve(settings: Settings, database: Database, log: Log): P
   app.get(OpenApiController).app = app;
   app.useWebSocketAdapter(new WsAdapter(app, { messageParser: (data) => parseMessage(String(data)) }));
 
+  let closePublicPort = (): void => undefined;
   try {
     await listen(app, settings);
+    if (settings.publicListener) closePublicPort = await openPublicPort(app.getHttpServer(), settings.publicListener);
     const keys = app.get(Keys);
+    if (keys.operatorKey.length < SHORTEST_SOUND_KEY)
+      log.warn(`the operator’s key has under ${SHORTEST_SOUND_KEY} characters, and could be guessed`);
     await database.start(() => ({
       origins: settings.origins(),
       aliases: settings.aliases(),
@@ -48,15 +55,18 @@ export async function serve(settings: Settings, database: Database, log: Log): P
     return {
       app,
       origins: settings.origins(),
+      publicOrigins: settings.publicOrigins(),
       key: keys.operatorKey,
       duty: database.mode,
       async close() {
         stopLogging();
+        closePublicPort();
         await app.close();
         await database.close();
       },
     };
   } catch (error) {
+    closePublicPort();
     await app.close();
     throw error;
   }

@@ -1,5 +1,6 @@
 import type {
   Basis,
+  Building,
   ClientMessages,
   Command,
   Envelope,
@@ -26,6 +27,8 @@ const QUICK_PING_MS = 60;
 const PATIENCE_MS = 1500;
 /** A server that is up answers sooner than this, on any link that a show could use. */
 const PROBE_PATIENCE_MS = 1000;
+/** Over HTTPS the server may be far away, and a new connection takes four round trips. */
+const HANDSHAKE_MS = 4000;
 /** The longest that Chromium holds a WebSocket back. To give one up sooner would only make it hold the next. */
 const HELD_BACK_MS = 5000;
 /** In case sockets get through where requests do not. So few failures hold nothing back. */
@@ -69,6 +72,7 @@ export class Connection {
   private socketEndedAt = 0;
   private helloAt = 0;
   private pings = 0;
+  private building: Building | null = null;
   private readonly listeners = new Set<() => void>();
   private readonly unanswered = new Map<string, { envelope: Envelope; settle: (outcome: Outcome) => void }>();
 
@@ -113,12 +117,22 @@ export class Connection {
     if (this.link === 'open') this.emit('buzz', { seat, at: this.clock.now() - (performance.now() - pressedAt) });
   }
 
+  /** Tells the server what stands on a podium's pad, now and after any lost link. */
+  build(building: Building): void {
+    this.building = building;
+    if (this.link === 'open') this.emit('building', building);
+  }
+
   close(): void {
     clearTimeout(this.timer);
     this.probe?.abort();
     const { socket } = this;
     this.socket = null;
     socket?.close();
+  }
+
+  private get handshake(): number {
+    return this.origin.startsWith('https:') ? HANDSHAKE_MS : 0;
   }
 
   private basis(): Basis | undefined {
@@ -130,7 +144,7 @@ export class Connection {
     const { studio, screen, key, label, openSocket = (url) => new WebSocket(url) } = this.options;
     const socket = openSocket(`${this.origin.replace(/^http/, 'ws')}/ws`);
     this.socket = socket;
-    this.after(patience, () => this.reconnect());
+    this.after(patience + this.handshake, () => this.reconnect());
     socket.onopen = () => {
       this.after(PATIENCE_MS, () => this.reconnect());
       this.helloAt = performance.now();
@@ -155,7 +169,7 @@ export class Connection {
    */
   private async connectOnceServing(): Promise<void> {
     const { signal } = (this.probe = new AbortController());
-    this.after(PROBE_PATIENCE_MS, () => this.reconnect());
+    this.after(PROBE_PATIENCE_MS + this.handshake, () => this.reconnect());
     const serving = await isServing(this.origin, signal);
     if (signal.aborted) return;
     if (serving) this.connect(HELD_BACK_MS + PATIENCE_MS);
@@ -170,6 +184,7 @@ export class Connection {
         this.pings = 0;
         this.ping();
         for (const { envelope } of this.unanswered.values()) this.emit('command', envelope);
+        if (this.building) this.emit('building', this.building);
         return this.change({ link: 'open', role: data.role, refusal: null });
       case 'peers':
         return this.learnOf(data);

@@ -41,3 +41,5 @@ export * from './time-left.js';
 export * from './time-used.js';
 export * from './timing.js';
 export { ClaimEntry, GameCommand } from './game-commands.js';
+export * from './buzzing.js';
+export * from './problem-in-play.js';

@@ -15,6 +15,13 @@ export const LIMITS = {
   messagesPerSecond: 200,
   /** For each address. */
   wrongKeysPerMinute: 10,
+  /** Sockets that have yet to say who they are, on each port. */
+  socketsWaiting: 1000,
+  /** Overlays take no key. Both are for each studio. */
+  overlays: 500,
+  overlaysPerAddress: 200,
+  /** Of the screens that have a key, and of those that have none. */
+  screensListed: 50,
   playerNameLength: 30,
   hallPlayers: 20_000,
   hallDraws: 300,

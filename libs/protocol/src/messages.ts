@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Picture } from './air.js';
 import { Instant, Refusal, Seat, Slug, typedText } from './basics.js';
+import { LIMITS } from './limits.js';
 import { Role } from './roles.js';
 import type { Envelope, Outcome, StudioView } from './studio.js';
 
@@ -25,6 +26,10 @@ export type Ping = z.infer<typeof Ping>;
 export const Buzz = z.object({ seat: Seat.optional(), at: Instant.optional() });
 export type Buzz = z.infer<typeof Buzz>;
 
+/** What stands on a podium's pad, for the problem that `problemInPlay` names. */
+export const Building = z.object({ problem: z.string().max(100), text: typedText(LIMITS.answerLength) });
+export type Building = z.infer<typeof Building>;
+
 export const Connected = z.object({
   id: z.int(),
   screen: Screen,
@@ -37,8 +42,8 @@ export const Connected = z.object({
 });
 export type Connected = z.infer<typeof Connected>;
 
-/** For consoles. `trouble` says what keeps the server from recording. */
-export const Status = z.object({ trouble: Refusal.nullable(), connected: z.array(Connected) });
+/** For consoles. `trouble` says what keeps the server from recording. `unlisted` counts the screens past the list's limit. */
+export const Status = z.object({ trouble: Refusal.nullable(), connected: z.array(Connected), unlisted: z.int() });
 export type Status = z.infer<typeof Status>;
 
 /** The WebSocket at `/ws` carries JSON of the form `{"event": name, "data": …}`. A client says `hello` first. */
@@ -47,6 +52,7 @@ export interface ClientMessages {
   ping: Ping;
   command: Envelope;
   buzz: Buzz;
+  building: Building;
 }
 
 export interface ServerMessages {

@@ -40,7 +40,8 @@ export type Beat = z.infer<typeof Beat>;
 export const NumbersBest = z.object({ best: z.number(), distance: z.number(), steps: z.array(Step) });
 export type NumbersBest = z.infer<typeof NumbersBest>;
 
-export const Press = z.object({ seat: Seat, at: Instant });
+/** `margin` is how many milliseconds a podium's link leaves its time in doubt. */
+export const Press = z.object({ seat: Seat, at: Instant, margin: z.number().optional() });
 export type Press = z.infer<typeof Press>;
 
 /** What a contestant answered in a race, where it was typed, and whether it is right. */

@@ -7,6 +7,14 @@ export interface ServerOptions {
   /** The operator's key, in place of the one in the data folder. */
   key?: string;
   oscPort?: number;
+  /** A second port, fit for the internet. */
+  publicPort?: number;
+  /** Where that port listens, if not on `host`. */
+  publicHost?: string;
+  /** The origin that a proxy gives that port. */
+  publicUrl?: string;
+  /** Takes each client's address from the proxy's `X-Forwarded-For`. */
+  trustProxy?: boolean;
   peers?: string[];
   logLevel?: string;
   /** Started for one command of `dcdl`: it will play no game, and does not get ready for one. */
@@ -24,15 +32,15 @@ export interface BackupContents {
 
 export interface RunningServer {
   origins: string[];
+  /** Empty with no public port. */
+  publicOrigins: string[];
   key: string;
   duty: string;
   close(): Promise<void>;
 }
 
-export interface PlayerServerOptions extends Pick<ServerOptions, 'host' | 'port' | 'logLevel'> {
+export interface PlayerServerOptions extends Pick<ServerOptions, 'host' | 'port' | 'logLevel' | 'trustProxy'> {
   databaseUrl: string;
-  /** Takes each phone's address from the proxy's `X-Forwarded-For`. */
-  trustProxy?: boolean;
 }
 
 /** What the built server offers the `dcdl` command, which loads it only when it is needed. */

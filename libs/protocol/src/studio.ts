@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { AirCommand, AirState, GraphicName, Mark, PreparedGraphics } from './air.js';
 import { GivenId, perSeat, Points, Refusal, Seat, Slug, typedText } from './basics.js';
+import { BUZZER_WINDOW } from './buzzing.js';
 import { CueLamp } from './cues.js';
 import { ClaimEntry, command, GameCommand } from './game-commands.js';
 import { GameView } from './game-view.js';
@@ -70,6 +71,7 @@ export const ShowSettings = z.strictObject({
   paced: z.boolean(),
   turnTiles: z.boolean(),
   slotMinutes: z.number().min(1).max(600).nullable(),
+  buzzerWindow: z.int().min(BUZZER_WINDOW.usual).max(BUZZER_WINDOW.widest).describe('In milliseconds'),
 });
 export type ShowSettings = z.infer<typeof ShowSettings>;
 
@@ -105,6 +107,8 @@ export const StudioView = z.object({
   /** For the operator and the host, like `hostLine`. */
   timing: Timing.nullish(),
   hostLine: z.string().optional(),
+  /** For the operator and the judge, once time is up: what each podium had built and not locked in. */
+  unlocked: perSeat(z.string().nullable()).optional(),
   /** For the operator, between two real matches. */
   champion: Champion.nullish(),
   /** For the operator, the judge and the host. When it changes, the studio's words and definitions must be read again. */

@@ -10,6 +10,10 @@ interface Options {
   host: string;
   data?: string;
   oscPort?: number;
+  publicPort?: number;
+  publicHost?: string;
+  publicUrl?: string;
+  trustProxy?: boolean;
   peer?: string[];
   logLevel: string;
 }
@@ -20,6 +24,10 @@ export default function serve(command: Command): void {
     .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65535), DEFAULT_PORT)
     .option('--host <address>', 'where to listen; 0.0.0.0 opens the server to the network', '127.0.0.1')
     .option('--data <folder>', 'the data folder (default: DCDL_DATA, or ./dcdl-data)')
+    .option('--public-port <number>', 'a second port, for players, podiums and the home game alone', wholeNumber(0, 65535))
+    .option('--public-host <address>', 'where that port listens (default: as --host)')
+    .option('--public-url <url>', 'the address that a proxy gives that port, for links and QR codes', origin)
+    .option('--trust-proxy', 'take each client’s address from the proxy’s X-Forwarded-For')
     .option('--osc-port <number>', 'listen for OSC on this UDP port', wholeNumber(1, 65535))
     .option(
       '--peer <url>',
@@ -36,6 +44,8 @@ export default function serve(command: Command): void {
       '\nDATABASE_URL names a PostgreSQL server to use in place of the embedded database.\nDCDL_KEY sets the operator’s key.',
     )
     .action(async ({ data, peer, ...options }: Options) => {
+      if ((options.publicHost ?? options.publicUrl) && options.publicPort === undefined)
+        throw new Error('--public-host and --public-url describe the public port: add --public-port');
       const storage = storageOptions(data);
       const server = await (await loadServer()).startServer({ ...storage, ...options, peers: peer });
       if (server.duty === 'active') writeFileSync(addressFile(storage.dataFolder), `${server.origins.at(-1)}\n`);
@@ -51,15 +61,16 @@ export default function serve(command: Command): void {
     });
 }
 
-function welcome({ origins: [address], key, duty }: RunningServer, storage: ReturnType<typeof storageOptions>): string {
+function welcome({ origins: [address], publicOrigins, key, duty }: RunningServer, storage: ReturnType<typeof storageOptions>): string {
   // Under a service manager, standard output is a log: a key that was set there need not be repeated in it.
   const fragment = storage.key && !process.stdout.isTTY ? '' : `#key=${encodeURIComponent(key)}`;
+  const publicLines = publicOrigins.map((each) => `\n  Public     ${each}/join`).join('');
   return `
 DCDL Studio is ready${duty === 'standby' ? ', on standby' : ''}.
 
   Console    ${address}/console${fragment}
   Overlay    ${address}/graphics/program
-  Home game  ${address}/play
+  Home game  ${address}/play${publicLines}
   Data       ${storage.dataFolder}${storage.databaseUrl ? ', and PostgreSQL at DATABASE_URL' : ''}
 `;
 }

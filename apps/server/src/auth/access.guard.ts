@@ -1,9 +1,10 @@
 import type { RouteSpec } from '@dcdl/protocol';
-import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { Injectable, NotFoundException, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { Database } from '../database/database.js';
 import { STANDBY } from '../database/trouble.js';
 import type { Admitted } from '../http/caller.js';
+import { isPublic } from '../http/public-port.js';
 import { ROUTE } from '../http/route.js';
 import { Refused } from '../runtime/refused.js';
 import { Keys } from './keys.js';
@@ -30,12 +31,13 @@ export class AccessGuard implements CanActivate {
     if (!spec) return false;
     const request = context.switchToHttp().getRequest<Admitted>();
 
+    if (isPublic(request) && !spec.onPublicPort) throw new NotFoundException();
     if (request.method !== 'GET' && request.method !== 'HEAD' && !this.origins.isOurs(request)) throw FOREIGN_ORIGIN;
     if (this.database.mode === 'standby' && !spec.onStandby) throw Refused.by(503, STANDBY);
     if (spec.roles !== 'public') {
       const key = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
       const studio = request.params['studio'] as string | undefined;
-      request.holder = await this.keys.admit(key, request.socket.remoteAddress, spec.roles, studio);
+      request.holder = await this.keys.admit(key, request, spec.roles, studio);
     }
     if (/%00/.test(request.url)) throw NUL_IN_ADDRESS;
     return true;

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { Role, type KeyInfo, type NewKey } from '@dcdl/protocol';
+import type { IncomingMessage } from 'node:http';
+import { LIMITS, Role, seatOf, type KeyInfo, type NewKey } from '@dcdl/protocol';
 import { FORBIDDEN } from '@dcdl/rules';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
+import { addressOf } from '../http/client-address.js';
+import { isPublic } from '../http/public-port.js';
+import { RateLimit } from '../runtime/rate-limit.js';
 import { Refused } from '../runtime/refused.js';
 import { Settings } from '../runtime/settings.js';
 import { Signal } from '../runtime/signal.js';
-import { Attempts } from './attempts.js';
 import { hashOf, newKey, operatorKeyOf, storeOperatorKey } from './operator-key.js';
 
 /** The operator's own key lives in the data folder or in DCDL_KEY, not in the database. */
@@ -44,7 +47,7 @@ export class Keys {
   readonly revoked = new Signal<[string]>();
   operatorKey: string;
   private byHash = new Map<string, KeyInfo>();
-  private readonly attempts = new Attempts();
+  private readonly wrongKeys = new RateLimit(LIMITS.wrongKeysPerMinute, 60);
 
   constructor(
     private readonly database: Database,
@@ -55,15 +58,16 @@ export class Keys {
   }
 
   /** The holder of a key that may do what `roles` may, in that studio if one is named. The operator may do everything. */
-  async admit(key: string | undefined, address = '', roles: readonly Role[], studio?: string): Promise<KeyInfo> {
+  async admit(key: string | undefined, request: IncomingMessage, roles: readonly Role[], studio?: string): Promise<KeyInfo> {
     if (!key) throw new Refused(401, 'no-key', { fr: 'il faut une clé', en: 'this needs a key' });
     const hash = hashOf(key);
     // A console must carry on after a takeover, so a peer's operator key works here too.
     const isOwn =
       hash === hashOf(this.operatorKey) || [...this.database.peers.values()].some(({ keyHash }) => keyHash === hash);
     const holder = isOwn ? OWN : this.byHash.get(hash);
-    if (!(await this.attempts.mayTry(address, hash, holder !== undefined))) throw TOO_MANY_KEYS;
-    if (!holder) throw WRONG_KEY;
+    // The public port knows only podiums' keys, so that nobody can try there for another.
+    if (!holder || (isPublic(request) && !seatOf(holder.role)))
+      throw (await this.wrongKeys.allows(addressOf(request, this.settings))) ? WRONG_KEY : TOO_MANY_KEYS;
     const elsewhere = holder.studio !== null && studio !== undefined && holder.studio !== studio;
     if (elsewhere || (holder.role !== 'operator' && !roles.includes(holder.role))) throw Refused.by(403, FORBIDDEN);
     return holder;
@@ -125,7 +129,8 @@ export class Keys {
 
   private shown(info: KeyInfo, key: string): NewKey {
     const query = info.studio && info.studio !== 'main' ? `?studio=${info.studio}` : '';
-    return { ...info, key, path: `${PAGES[info.role]}${query}#key=${key}`, origins: this.settings.origins() };
+    const origins = [...this.settings.origins(), ...(seatOf(info.role) ? this.settings.publicOrigins() : [])];
+    return { ...info, key, path: `${PAGES[info.role]}${query}#key=${key}`, origins };
   }
 
   private async load(): Promise<void> {

@@ -37,6 +37,7 @@ export class Client {
     readonly id: number,
     private readonly socket: WebSocket,
     readonly request: IncomingMessage,
+    readonly address: string,
   ) {
     const timer = setInterval(() => this.beat(), PROBE_MS);
     socket.on('close', () => clearInterval(timer));

@@ -1,4 +1,4 @@
-import type { Connected } from '@dcdl/protocol';
+import { LIMITS, type Status } from '@dcdl/protocol';
 import type { LiveStudio } from '../studios/live-studio.js';
 import type { Client, Feed } from './client.js';
 import { encode } from './encode.js';
@@ -27,14 +27,26 @@ export class Room {
     for (const { clients } of this.feeds.values()) clients.delete(client);
   }
 
-  consoles(): Client[] {
-    return [...(this.feeds.get('operator')?.clients ?? [])];
+  following(feed: Feed): Client[] {
+    return [...(this.feeds.get(feed)?.clients ?? [])];
   }
 
-  connected(): Connected[] {
-    return [...this.feeds.values()].flatMap(({ clients }) =>
-      [...clients].flatMap((client) => (client.seating ? client.describe(client.seating) : [])),
+  hasRoomForOverlay(from: string): boolean {
+    const overlays = this.following('program');
+    return (
+      overlays.length < LIMITS.overlays &&
+      overlays.filter(({ address }) => address === from).length < LIMITS.overlaysPerAddress
     );
+  }
+
+  /** Overlays are limited apart, so that they never crowd the crew off the list. */
+  screens(): Pick<Status, 'connected' | 'unlisted'> {
+    const [overlays = [], ...crew] = FEEDS.map((feed) => this.following(feed));
+    const groups = [overlays, crew.flat()];
+    const connected = groups
+      .flatMap((clients) => clients.slice(0, LIMITS.screensListed))
+      .flatMap((client) => (client.seating ? client.describe(client.seating) : []));
+    return { connected, unlisted: groups.flat().length - connected.length };
   }
 
   private broadcast(): void {

@@ -1,6 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import {
+  Building,
   Buzz,
+  BUZZER_WINDOW,
   Envelope,
   Hello,
   LIMITS,
@@ -23,13 +25,16 @@ import { z } from 'zod';
 import { Keys } from '../auth/keys.js';
 import { FOREIGN_ORIGIN, Origins } from '../auth/origins.js';
 import { Database } from '../database/database.js';
+import { addressOf } from '../http/client-address.js';
+import { isPublic } from '../http/public-port.js';
 import { asRefused } from '../http/refusal.filter.js';
 import { Refused } from '../runtime/refused.js';
 import { validate } from '../http/validate.js';
 import { Log } from '../runtime/log.js';
 import { RateLimit } from '../runtime/rate-limit.js';
 import { ServerTime } from '../runtime/server-time.js';
-import { trustedTime } from '../studios/buzzers.js';
+import { Settings } from '../runtime/settings.js';
+import { timePress } from '../studios/buzzers.js';
 import { Studios } from '../studios/studios.js';
 import { Client, type Feed } from './client.js';
 import { Connections } from './connections.js';
@@ -44,7 +49,7 @@ const ROLES: Record<Exclude<Screen, 'program'>, Role[]> = {
   podium: ['podium-a', 'podium-b'],
 };
 
-const EVENTS = ['hello', 'ping', 'command', 'buzz'];
+const EVENTS = ['hello', 'ping', 'command', 'buzz', 'building'];
 const UNREADABLE = { event: 'unreadable', data: null };
 const Identified = z.object({ id: z.string().max(100) });
 
@@ -82,6 +87,7 @@ export class StudioGateway implements OnGatewayConnection, OnGatewayDisconnect {
     private readonly keys: Keys,
     private readonly origins: Origins,
     private readonly database: Database,
+    private readonly settings: Settings,
     private readonly time: ServerTime,
     private readonly log: Log,
   ) {}
@@ -89,29 +95,25 @@ export class StudioGateway implements OnGatewayConnection, OnGatewayDisconnect {
   handleConnection(socket: WebSocket, request: IncomingMessage): void {
     // A server that has nothing to show sends the page on to its next address.
     if (this.database.mode === 'standby' || this.studios.list().length === 0) return socket.terminate();
-    this.clients.set(socket, new Client(++this.lastId, socket, request));
+    const client = new Client(++this.lastId, socket, request, addressOf(request, this.settings));
+    this.clients.set(socket, client);
+    this.connections.arrive(client);
   }
 
   handleDisconnect(socket: WebSocket): void {
     const client = this.clients.get(socket);
-    if (client) this.connections.unseat(client);
+    if (client) this.connections.depart(client);
   }
 
   @SubscribeMessage('hello')
   hello(socket: WebSocket, data: unknown): void {
     this.handle(socket, async (client) => {
       const { studio: id, screen, key, label = '' } = validate(Hello, data);
+      if (screen !== 'podium' && isPublic(client.request)) throw Refused.by(403, FORBIDDEN);
       if (screen !== 'program' && !this.origins.isOurs(client.request)) throw FOREIGN_ORIGIN;
-      const holder =
-        screen === 'program'
-          ? null
-          : await this.keys.admit(key, client.request.socket.remoteAddress, ROLES[screen], id);
+      const holder = screen === 'program' ? null : await this.keys.admit(key, client.request, ROLES[screen], id);
       const seating = { studio: this.studios.get(id), screen, feed: feedOf(screen, holder), label, holder };
-      this.connections.unseat(client);
-      client.send(
-        encode('welcome', { role: holder?.role ?? null, now: this.time.now(), peers: this.origins.ofPeers() }),
-      );
-      this.connections.seat(client, seating);
+      if (client.isOpen) this.connections.seat(client, seating);
     });
   }
 
@@ -147,7 +149,21 @@ export class StudioGateway implements OnGatewayConnection, OnGatewayDisconnect {
       const { studio, holder } = client.seating ?? {};
       const seat = holder?.role === 'operator' ? named : holder && seatOf(holder.role);
       if (!studio || !seat) throw Refused.by(403, FORBIDDEN);
-      void studio.press(seat, trustedTime(at, arrival, client.roundTrip));
+      const { margin, ...press } = timePress(at, arrival, client.roundTrip, studio.buzzerWindow);
+      // The two buzzers of a console share its link, which cannot turn their order.
+      void studio.press(seat, holder?.role === 'operator' ? press : { ...press, margin });
+    });
+  }
+
+  @SubscribeMessage('building')
+  building(socket: WebSocket, data: unknown): void {
+    const arrival = this.time.now();
+    this.handle(socket, (client) => {
+      const { studio, holder } = client.seating ?? {};
+      const seat = holder && seatOf(holder.role);
+      if (!studio || !seat) throw Refused.by(403, FORBIDDEN);
+      const { at: earliest } = timePress(0, arrival, client.roundTrip, BUZZER_WINDOW.widest);
+      studio.noteBuilding(seat, validate(Building, data), earliest);
     });
   }
 
@@ -156,7 +172,7 @@ export class StudioGateway implements OnGatewayConnection, OnGatewayDisconnect {
     this.handle(socket, () => {
       throw new Refused(400, 'malformed', {
         fr: 'message illisible',
-        en: 'a message is JSON, with an "event" of hello, ping, command or buzz, and its "data"',
+        en: 'a message is JSON, with an "event" of hello, ping, command, buzz or building, and its "data"',
       });
     });
   }

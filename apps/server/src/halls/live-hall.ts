@@ -57,7 +57,7 @@ export class LiveHall {
     private readonly services: HallServices,
   ) {
     const { database, settings } = services;
-    const origin = () => settings.origins()[0] ?? '';
+    const origin = () => settings.publicOrigins()[0] ?? settings.origins()[0] ?? '';
     this.publisher = new HallPublisher(row.state, { ...row, database, origin, judgeOf: (hall) => this.judgeOf(hall) });
     this.refresh();
   }

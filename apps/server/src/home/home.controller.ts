@@ -1,9 +1,11 @@
 import type { HomeMove, HomeOptions, HomeView, NewHomeGame } from '@dcdl/protocol';
 import { Controller, Param, Req } from '@nestjs/common';
 import type { Request } from 'express';
+import { addressOf } from '../http/client-address.js';
 import { Input, Route, Search } from '../http/route.js';
 import { RateLimit } from '../runtime/rate-limit.js';
 import { Refused } from '../runtime/refused.js';
+import { Settings } from '../runtime/settings.js';
 import { HomeGames } from './home-games.js';
 import type { OpenHomeGame } from './open-home-game.js';
 
@@ -12,21 +14,17 @@ const TOO_FAST = new Refused(429, 'too-many-requests', {
   en: 'too many requests: wait a moment',
 });
 
-async function spend({ each, all }: Record<'each' | 'all', RateLimit>, { socket }: Request): Promise<void> {
-  if (!((await each.allows(socket.remoteAddress)) && (await all.allows()))) throw TOO_FAST;
-}
-
 /** These routes take no key, so each is rationed: for one address, and for the server that a studio may share. */
 @Controller()
 export class HomeController {
   private readonly starts = { each: new RateLimit(30, 150), all: new RateLimit(200, 400) };
   private readonly requests = { each: new RateLimit(200, 4), all: new RateLimit(800, 4) };
 
-  constructor(private readonly games: HomeGames) {}
+  constructor(private readonly games: HomeGames, private readonly settings: Settings) {}
 
   @Route('POST /api/home/games')
   async start(@Req() request: Request, @Input() options: HomeOptions): Promise<NewHomeGame> {
-    await spend(this.starts, request);
+    await this.spend(this.starts, request);
     return this.games.start(options);
   }
 
@@ -44,8 +42,12 @@ export class HomeController {
     return (await this.admit(request, id)).play(move);
   }
 
+  private async spend({ each, all }: Record<'each' | 'all', RateLimit>, request: Request): Promise<void> {
+    if (!((await each.allows(addressOf(request, this.settings))) && (await all.allows()))) throw TOO_FAST;
+  }
+
   private async admit(request: Request, id: string): Promise<OpenHomeGame> {
-    await spend(this.requests, request);
+    await this.spend(this.requests, request);
     return this.games.open(id, request.headers.authorization?.replace(/^Bearer +/i, '') ?? '');
   }
 }

@@ -3,25 +3,27 @@ import type { AddressInfo } from 'node:net';
 import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { ExpressAdapter, type NestExpressApplication } from '@nestjs/platform-express';
-import type { Settings } from '../runtime/settings.js';
-
-const LISTEN_FAULTS: Record<string, (settings: Settings) => string> = {
-  EADDRINUSE: ({ port }) => `port ${port} is in use: stop what holds it, or choose another with --port`,
-  EACCES: ({ port }) => `this user may not listen on port ${port}: choose another with --port`,
-  EADDRNOTAVAIL: ({ host }) => `${host} is not an address of this machine: check --host`,
-};
+import type { Listener, Settings } from '../runtime/settings.js';
 
 export function createApplication(root: DynamicModule): Promise<NestExpressApplication> {
   const options = { logger: false, bodyParser: false, abortOnError: false, forceCloseConnections: true } as const;
   return NestFactory.create<NestExpressApplication>(root, new ExpressAdapter(), options);
 }
 
+/** `flag` is how the names of the listener's two options begin. */
+export function listenFault(error: NodeJS.ErrnoException, { host, port }: Listener, flag: '--' | '--public-'): Error {
+  const remedies: Record<string, string> = {
+    EADDRINUSE: `port ${port} is in use: stop what holds it, or choose another with ${flag}port`,
+    EACCES: `this user may not listen on port ${port}: choose another with ${flag}port`,
+    EADDRNOTAVAIL: `${host} is not an address of this machine: check ${flag}host`,
+  };
+  return new Error((error.syscall === 'listen' && remedies[error.code ?? '']) || error.message, { cause: error });
+}
+
 /** Notes the port that it got in the settings. */
 export async function listen(app: NestExpressApplication, settings: Settings): Promise<void> {
   await app.listen(settings.port, settings.host).catch((error: NodeJS.ErrnoException) => {
-    throw new Error((error.syscall === 'listen' && LISTEN_FAULTS[error.code ?? '']?.(settings)) || error.message, {
-      cause: error,
-    });
+    throw listenFault(error, settings, '--');
   });
   settings.port = (app.getHttpServer().address() as AddressInfo).port;
 }

@@ -1,5 +1,5 @@
 import { packageVersion } from '@dcdl/files';
-import type { Health } from '@dcdl/protocol';
+import type { Answer, Health } from '@dcdl/protocol';
 import { Controller, Header } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { Refused } from '../runtime/refused.js';
@@ -35,7 +35,7 @@ export class OperationsController {
   }
 
   @Route('GET /api/addresses')
-  addresses(): { origins: string[] } {
-    return { origins: this.settings.origins() };
+  addresses(): Answer<'GET /api/addresses'> {
+    return { origins: this.settings.origins(), publicOrigins: this.settings.publicOrigins() };
   }
 }

@@ -1,10 +1,17 @@
 import { installedPath } from '@dcdl/files';
+import type { RouteSpec } from '@dcdl/protocol';
 import { NotFoundException } from '@nestjs/common';
 import type { Response } from 'express';
 import { routed } from '../http/route.js';
 
-export const Page = (path: string, summary: string, produces = 'text/html') =>
-  routed('GET', path, { summary, roles: 'public', produces: [produces], onStandby: true });
+const page =
+  (reach: Pick<RouteSpec, 'onPublicPort'>) =>
+  (path: string, summary: string, produces = 'text/html') =>
+    routed('GET', path, { summary, roles: 'public', produces: [produces], onStandby: true, ...reach });
+
+export const Page = page({});
+/** Served on the public port too. */
+export const PublicPage = page({ onPublicPort: true });
 
 export function sendBuilt(response: Response, build: string, file = 'index.html'): Promise<void> {
   // A built file's name holds a hash of its content; anything else is checked at each load.

@@ -1,8 +1,10 @@
 import { Controller, NotFoundException, Param, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { Page, sendBuilt } from './built-page.js';
+import { isPublic } from '../http/public-port.js';
+import { Page, PublicPage, sendBuilt } from './built-page.js';
 
-const BUILDS = ['console', 'floor', 'play', 'graphics'];
+const PUBLIC_BUILDS = ['floor', 'play'];
+const BUILDS = [...PUBLIC_BUILDS, 'console', 'graphics'];
 
 /** Pages load without a key: what they may see and do is decided on their connection. */
 @Controller()
@@ -22,7 +24,7 @@ export class PagesController {
     return sendBuilt(response, 'console');
   }
 
-  @Page('/podium', 'A contestant’s podium')
+  @PublicPage('/podium', 'A contestant’s podium')
   podium(@Res() response: Response): Promise<void> {
     return sendBuilt(response, 'floor');
   }
@@ -37,14 +39,14 @@ export class PagesController {
     return sendBuilt(response, 'floor');
   }
 
-  @Page('/play', 'The home game')
+  @PublicPage('/play', 'The home game')
   play(@Res() response: Response): Promise<void> {
     return sendBuilt(response, 'play');
   }
 
-  @Page('/assets/:build/*file', 'The scripts, styles and fonts of the pages', '*/*')
+  @PublicPage('/assets/:build/*file', 'The scripts, styles and fonts of the pages', '*/*')
   asset(@Param('build') build: string, @Param('file') file: string[], @Res() response: Response): Promise<void> {
-    if (!BUILDS.includes(build)) throw new NotFoundException();
+    if (!(isPublic(response.req) ? PUBLIC_BUILDS : BUILDS).includes(build)) throw new NotFoundException();
     return sendBuilt(response, build, file.join('/'));
   }
 }

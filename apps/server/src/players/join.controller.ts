@@ -1,11 +1,11 @@
 import { Controller, Param, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { Page, sendBuilt } from '../pages/built-page.js';
+import { Page, PublicPage, sendBuilt } from '../pages/built-page.js';
 
 /** All under `/join`, so that a proxy has one path to pass on. */
 @Controller()
 export class JoinController {
-  @Page('/join', 'A player’s page')
+  @PublicPage('/join', 'A player’s page')
   join(@Res() response: Response): Promise<void> {
     return sendBuilt(response, 'join', 'join.html');
   }
@@ -15,7 +15,7 @@ export class JoinController {
     return sendBuilt(response, 'join', 'board.html');
   }
 
-  @Page('/join/assets/*file', 'The scripts and styles of those two', '*/*')
+  @PublicPage('/join/assets/*file', 'The scripts and styles of those two', '*/*')
   asset(@Param('file') file: string[], @Res() response: Response): Promise<void> {
     return sendBuilt(response, 'join', file.join('/'));
   }

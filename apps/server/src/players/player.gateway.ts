@@ -4,6 +4,7 @@ import { FORBIDDEN } from '@dcdl/rules';
 import type { OnModuleDestroy } from '@nestjs/common';
 import { WebSocketGateway, type OnGatewayConnection } from '@nestjs/websockets';
 import type { WebSocket } from 'ws';
+import { addressOf } from '../http/client-address.js';
 import { asRefused } from '../http/refusal.filter.js';
 import { validate } from '../http/validate.js';
 import { Log } from '../runtime/log.js';
@@ -59,7 +60,7 @@ export class PlayerGateway implements OnGatewayConnection, OnModuleDestroy {
 
   /** One listener takes every message, known or not, so that none escapes the limit. */
   handleConnection(socket: WebSocket, request: IncomingMessage): void {
-    const phone = new Phone(++this.lastId, this.addressOf(request), socket);
+    const phone = new Phone(++this.lastId, addressOf(request, this.settings), socket);
     if (this.phones.size >= LIMITS.playerSockets) return phone.refuse(SERVER_FULL.refusal);
     this.phones.set(phone, null);
     socket.on('message', (text: Buffer) => {
@@ -96,16 +97,6 @@ export class PlayerGateway implements OnGatewayConnection, OnModuleDestroy {
     if (!this.phones.has(phone)) return;
     this.phones.set(phone, found);
     await found.seat(phone);
-  }
-
-  /** A proxy adds the address that it saw after any that the client claimed. */
-  private addressOf({ headers, socket }: IncomingMessage): string {
-    const forwarded = this.settings.trustProxy
-      ? String(headers['x-forwarded-for'] ?? '')
-          .split(',')
-          .at(-1)
-      : '';
-    return forwarded?.trim() || (socket.remoteAddress ?? '');
   }
 
   private sweep(): void {

@@ -15,8 +15,4 @@ export class RateLimit {
       () => false,
     );
   }
-
-  async isSpent(caller: string): Promise<boolean> {
-    return (await this.limiter.get(caller))?.remainingPoints === 0;
-  }
 }

@@ -1,16 +1,26 @@
 import type { Outcome, Press, Seat } from '@dcdl/protocol';
 import { PRESS_IGNORED } from '@dcdl/rules';
 
-/** The most that a slow network is made up for, and so the longest that a race waits for a press still on its way. */
-export const WINDOW_MS = 150;
-
-/** A press happened before it arrived, and no longer before than its connection's round trip. */
-export function trustedTime(claimed: number | undefined, arrival: number, roundTrip: number | null): number {
-  return Math.min(arrival, Math.max(claimed ?? arrival, arrival - Math.min(roundTrip ?? 0, WINDOW_MS)));
+/**
+ * A press happened before it arrived, and no longer before than its connection's round trip. A page sets its clock
+ * to within half of that trip, which is the margin, with any delay that was not made up for.
+ */
+export function timePress(
+  claimed: number | undefined,
+  arrival: number,
+  roundTrip: number | null,
+  window: number,
+): { at: number; margin: number } {
+  const trip = roundTrip ?? 0;
+  const atMost = (allowance: number) => Math.min(arrival, Math.max(claimed ?? arrival, arrival - allowance));
+  const at = atMost(Math.min(trip, window));
+  return { at, margin: Math.round(trip / 2 + at - atMost(trip)) };
 }
 
 interface Referee {
   now(): number;
+  /** How long a race waits for a press that is still on its way. */
+  window(): number;
   counts(press: Press): boolean;
   settle(presses: Press[]): Promise<Outcome>;
 }
@@ -35,7 +45,7 @@ export class Buzzers {
     let close = (): void => undefined;
     const closed = new Promise<void>((resolve) => (close = resolve));
     // Sockets are read after timers, so a press that is already waiting gets its turn first.
-    const timer = setTimeout(() => setImmediate(close), first.at + WINDOW_MS - this.referee.now());
+    const timer = setTimeout(() => setImmediate(close), first.at + this.referee.window() - this.referee.now());
     const outcome = closed.then(() => {
       clearTimeout(timer);
       this.race = null;

@@ -4,6 +4,7 @@ import {
   type Actor,
   type AirChange,
   type Audience,
+  type Building,
   type Champion,
   type Command,
   type CueLamp,
@@ -13,6 +14,7 @@ import {
   type NextGame,
   type Outcome,
   type Picture,
+  type Press,
   type Seat,
   type ShowSettings,
   type StartGame,
@@ -51,6 +53,7 @@ import { Buzzers } from './buzzers.js';
 import { DifficultyRating } from './difficulty-rating.js';
 import type { GameSetups } from './game-setups.js';
 import { ShowPlan } from './show-plan.js';
+import { UnlockedEntries } from './unlocked-entries.js';
 
 export const NO_GAME = refuse('no-game', 'aucune partie n’est commencée', 'no game has been started');
 const NO_BASIS = refuse(
@@ -95,8 +98,10 @@ export class LiveStudio {
   private readonly changed = new Signal();
   private readonly desk: AirDesk;
   private readonly rating: DifficultyRating;
+  private readonly unlocked = new UnlockedEntries();
   private readonly buzzers = new Buzzers({
     now: () => this.services.time.now(),
+    window: () => this.buzzerWindow,
     counts: (press) => this.game !== null && pressCounts(this.game.state, press),
     settle: async (presses) =>
       this.live?.submit({ id: randomUUID(), command: { type: 'buzz', presses } }, SERVER) ?? { ok: false, ...NO_GAME },
@@ -120,6 +125,10 @@ export class LiveStudio {
     return this.lastRealGame && championAfter(this.lastRealGame);
   }
 
+  get buzzerWindow(): number {
+    return this.plan.settings.value.buzzerWindow;
+  }
+
   subscribe(listener: () => void): () => void {
     return this.changed.subscribe(listener);
   }
@@ -140,6 +149,7 @@ export class LiveStudio {
       champion: audience === 'operator' ? this.champion : null,
       ...(audience === 'operator' && { gallery: this.gallery() }),
       ...((audience === 'operator' || audience === 'host') && { timing: this.timing(), hostLine: this.notes.hostLine }),
+      ...(game && (audience === 'operator' || audience === 'judge') && { unlocked: this.unlocked.offers(game) }),
       studioListVersion: ['operator', 'judge', 'host'].includes(audience) ? this.services.studioList.version : null,
     };
   }
@@ -164,8 +174,12 @@ export class LiveStudio {
   }
 
   /** A buzzer press, at a time that can be trusted. Resolves once the race is settled. */
-  press(seat: Seat, at = this.services.time.now()): Promise<Outcome> {
-    return this.buzzers.press({ seat, at });
+  press(seat: Seat, time: Omit<Press, 'seat'> = { at: this.services.time.now() }): Promise<Outcome> {
+    return this.buzzers.press({ seat, ...time });
+  }
+
+  noteBuilding(seat: Seat, building: Building, builtAt: number): void {
+    if (this.game && this.unlocked.note(seat, building, builtAt, viewGame(this.game, 'air'))) this.changed.emit();
   }
 
   refresh(): Promise<void> {
@@ -283,6 +297,7 @@ export class LiveStudio {
 
   private afterCommit(commit: Commit): void {
     const { before, after } = commit;
+    this.unlocked.follow(commit.entry);
     this.committed.emit(commit);
     if (after.setup.origin !== 'studio' || after.stage !== 'finished' || before.stage === 'finished') return;
     this.plan

@@ -1,4 +1,4 @@
-import type { Mark, PreparedGraphic, ShowSettings, Timing } from '@dcdl/protocol';
+import { BUZZER_WINDOW, type Mark, type PreparedGraphic, type ShowSettings, type Timing } from '@dcdl/protocol';
 import { lengthsIn, timingOf, type GameState, type Lengths } from '@dcdl/rules';
 import type { Database } from '../database/database.js';
 import { StudioSetting } from './studio-setting.js';
@@ -15,7 +15,7 @@ export class ShowPlan {
     studioId: string,
     private readonly database: Database,
   ) {
-    const usual: ShowSettings = { paced: false, turnTiles: false, slotMinutes: null };
+    const usual: ShowSettings = { paced: false, turnTiles: false, slotMinutes: null, buzzerWindow: BUZZER_WINDOW.usual };
     this.settings = new StudioSetting(database, { studioId, name: 'show' }, usual);
     this.past = new StudioSetting(database, { studioId, name: 'lengths' }, []);
   }

@@ -14,6 +14,7 @@ export const OPERATIONS_ROUTES = {
     roles: 'public',
     response: Health,
     onStandby: true,
+    onPublicPort: true,
   },
   'GET /api/ready': {
     summary: '200 while this server can record commands, else 503 with the cause',
@@ -22,9 +23,9 @@ export const OPERATIONS_ROUTES = {
   },
   'GET /api/metrics': { summary: 'Prometheus metrics', roles: ['archive'], produces: ['text/plain'], onStandby: true },
   'GET /api/addresses': {
-    summary: 'The origins at which this server listens',
+    summary: 'The origins at which this server listens, and those of its public port',
     roles: [],
-    response: z.object({ origins: z.array(z.string()) }),
+    response: z.object({ origins: z.array(z.string()), publicOrigins: z.array(z.string()) }),
   },
   'GET /api/openapi.json': { summary: 'This document', roles: 'public', response: z.unknown(), onStandby: true },
 } satisfies Routes;

@@ -15,6 +15,8 @@ export interface RouteSpec {
   produces?: readonly string[];
   /** It answers on a standby server too. */
   onStandby?: true;
+  /** It answers on the public port too. */
+  onPublicPort?: true;
 }
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
