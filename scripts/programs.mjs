@@ -51,6 +51,24 @@ const PROGRAMS = [
     find: () => onPath(['nginx'], ['/usr/sbin']),
   },
   {
+    variable: 'DCDL_CADDY',
+    debian: 'caddy',
+    neededBy: 'the game over HTTPS',
+    find: () => onPath(['caddy']),
+  },
+  {
+    variable: 'DCDL_FIREFOX',
+    debian: 'firefox-esr',
+    neededBy: 'the game in Firefox',
+    find: () => onPath(['firefox-esr', 'firefox']),
+  },
+  {
+    variable: 'DCDL_WEBKIT_DRIVER',
+    debian: 'webkit2gtk-driver xvfb xauth',
+    neededBy: 'the game in WebKit (Linux)',
+    find: () => onPath(['xvfb-run']) && onPath(['WebKitWebDriver']),
+  },
+  {
     variable: 'DCDL_PGBOUNCER',
     debian: 'pgbouncer',
     neededBy: 'the tests behind a pooler',

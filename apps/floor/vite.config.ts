@@ -1,3 +1,3 @@
-import { pages } from '@dcdl/build';
+import { tabletPages } from '@dcdl/build';
 
-export default pages('floor');
+export default tabletPages('floor');

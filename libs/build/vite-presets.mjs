@@ -1,4 +1,6 @@
 import { fileURLToPath } from 'node:url';
+import { mergeConfig } from 'vite';
+import { withTooOldNotice } from './too-old.mjs';
 
 const outputFolder = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
 
@@ -56,3 +58,10 @@ export function pages(name, entries = ['index.html']) {
     },
   };
 }
+
+/** Pages for the tablets and phones that people own. */
+export const tabletPages = (name, entries) =>
+  mergeConfig(pages(name, entries), {
+    build: { target: ['safari15', 'ios15', 'firefox102'] },
+    plugins: [withTooOldNotice()],
+  });

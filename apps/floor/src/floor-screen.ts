@@ -25,6 +25,10 @@ export abstract class FloorScreen extends ConnectedElement {
     return null;
   }
 
+  protected renderOwnSettings(): unknown {
+    return null;
+  }
+
   override render(): TemplateResult {
     const { connection } = this.link;
     const game = connection.view?.game ?? null;
@@ -60,6 +64,7 @@ export abstract class FloorScreen extends ConnectedElement {
     return html`<footer class="row">
       ${connectionBadge(connection)}
       <bdi class="muted clipped grow">${connection.view?.studio.name}</bdi>
+      ${this.renderOwnSettings()}
       <button type="button" class="small" ?hidden=${!document.fullscreenEnabled} @click=${toggleFullScreen}>
         ${t({ fr: 'Plein écran', en: 'Full screen' })}
       </button>

@@ -1,3 +1,4 @@
+import '@dcdl/ui/older-safari';
 import '@dcdl/ui/styles.css';
 import './floor.css';
 import './show/show.css';

@@ -1,3 +1,4 @@
+import '@dcdl/ui/older-safari';
 import '@dcdl/ui/styles.css';
 import './styles/index.css';
 import { guardPresses } from '@dcdl/ui';

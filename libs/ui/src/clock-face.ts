@@ -5,7 +5,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { UiElement } from './element.js';
 import { t } from './language.js';
 
-const LAST_SECONDS = 5;
+export const LAST_SECONDS = 5;
 /** The ring moves less than a pixel in this time. */
 const REDRAW_MS = 50;
 

@@ -1,4 +1,5 @@
 import type { Wording } from '@dcdl/protocol';
+import dialogPolyfill from 'dialog-polyfill';
 import { html, render, type TemplateResult } from 'lit';
 import { t } from './language.js';
 
@@ -15,6 +16,7 @@ export function showDialog(title: Wording, content: (close: () => void) => Templ
       </button>`,
     dialog,
   );
+  dialogPolyfill.registerDialog(dialog);
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.remove())));
 }

@@ -32,7 +32,7 @@ export class OutputsPage extends ConnectedElement {
       <div class="columns">
         <div class="stack">${graphicsPanel(link.connection)}<dcdl-theme-picker></dcdl-theme-picker></div>
         <div class="stack">
-          ${connectedList({ fr: 'Sorties connectées', en: 'Connected outputs' }, connected.filter(isOutput))}
+          ${connectedList({ fr: 'Sorties connectées', en: 'Connected outputs' }, connected.filter(isOutput), link.connection.status?.unlisted)}
           <dcdl-output-addresses></dcdl-output-addresses>
         </div>
       </div>

@@ -37,7 +37,8 @@ function row(connected: Connected): TemplateResult {
   </tr>`;
 }
 
-export function connectedList(title: Wording, connected: Connected[]): TemplateResult {
+export function connectedList(title: Wording, connected: Connected[], unlisted = 0): TemplateResult {
+  const more = { fr: `Et ${unlisted} autres écrans, hors de la liste.`, en: `And ${unlisted} more screens, not listed.` };
   return html`<section class="card stack connected">
     <h2>${t(title)} <span class="muted">${connected.length}</span></h2>
     ${
@@ -57,5 +58,6 @@ export function connectedList(title: Wording, connected: Connected[]): TemplateR
             </tbody>
           </table>`
     }
+    ${unlisted > 0 ? html`<p class="warn">${t(more)}</p>` : null}
   </section>`;
 }

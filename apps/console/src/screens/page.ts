@@ -5,6 +5,7 @@ import { customElement } from 'lit/decorators.js';
 import { day } from '../dates.js';
 import { actorName, ROLE_NAMES } from '../role-names.js';
 import './buzzer-settings.js';
+import { buzzerWindow } from './buzzer-window.js';
 import { connectedList, isCrewScreen } from './connected-list.js';
 import { localOnlyWarning, showNewKey } from './new-key.js';
 import './screens.css';
@@ -39,7 +40,7 @@ export class ScreensPage extends ConnectedElement {
   override render(): TemplateResult {
     const connected = this.link.connection.status?.connected ?? [];
     return html`<div class="page">
-      ${this.addresses.value && localOnlyWarning(this.addresses.value.origins)}
+      ${this.addresses.value && localOnlyWarning(Object.values(this.addresses.value).flat())}
       <div class="columns screens">
         <section class="card stack keys">
           <h2>${t({ fr: 'Clés', en: 'Keys' })}</h2>
@@ -54,6 +55,7 @@ export class ScreensPage extends ConnectedElement {
         <div class="stack">
           ${connectedList({ fr: 'Écrans connectés', en: 'Connected screens' }, connected.filter(isCrewScreen))}
           <dcdl-buzzer-settings></dcdl-buzzer-settings>
+          ${buzzerWindow(this.link)}
         </div>
       </div>
     </div>`;

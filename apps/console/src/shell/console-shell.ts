@@ -38,6 +38,7 @@ export class ConsoleShell extends ConnectedElement {
             ${this.tabs.map((tab) => html`<a href=${withConnection(`/console/${tab.name}`)} .ariaCurrent=${tab === this.tab ? 'page' : null}>${t(tab.title)}</a>`)}
           </nav>
           ${this.reader ? null : this.renderStudio()} ${languageSwitch()}
+          <a class="badge muted" href="/assets/console/guide.html" target="_blank" hreflang="fr">Guide</a>
         </div>
         ${troubleBanner(connection)}
       </header>
@@ -48,10 +49,11 @@ export class ConsoleShell extends ConnectedElement {
     const { connection, studio } = this.link;
     const outputs = connection.status?.connected.filter(isOutput);
     const count = outputs?.length ?? 0;
+    const more = connection.status?.unlisted ? '+' : '';
     const tooOld = outputs?.some(isTooOld);
     const wording = tooOld
       ? { fr: 'Une sortie est trop ancienne', en: 'An output is too old' }
-      : { fr: `Sorties : ${count}`, en: `Outputs: ${count}` };
+      : { fr: `Sorties : ${count}${more}`, en: `Outputs: ${count}${more}` };
     return html`${outputs && html`<a class="badge ${tooOld ? 'bad' : count ? 'muted' : 'warn'}" href=${withConnection('/console/outputs')} data-outputs>${t(wording)}</a>`}
       ${connectionBadge(connection)}
       <button

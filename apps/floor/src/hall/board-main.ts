@@ -1,3 +1,4 @@
+import '@dcdl/ui/older-safari';
 import './hall.css';
 import './board.css';
 import { keepAwake } from '../keep-awake.js';

@@ -1,3 +1,4 @@
+import '@dcdl/ui/older-safari';
 import './hall.css';
 import './join.css';
 import { guardPresses } from '@dcdl/ui';

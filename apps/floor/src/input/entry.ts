@@ -1,4 +1,4 @@
-import type { Seat, Wording } from '@dcdl/protocol';
+import type { Building, Seat, Wording } from '@dcdl/protocol';
 import { checkCalculation } from '@dcdl/solver';
 import { recall, remember, t, tile, UiElement } from '@dcdl/ui';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
@@ -22,6 +22,7 @@ export interface EntryOptions extends Subject {
   inSteps?: boolean;
   /** Why nothing can be entered just now. */
   suspended?: Wording;
+  onBuild?: (building: Building) => unknown;
   onLock: (text: string) => unknown;
   onPass?: () => unknown;
 }
@@ -51,7 +52,7 @@ class Entry extends UiElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('options');
     if (!this.hasUpdated || (before && labelOf(before) !== labelOf(this.options)))
-      this.text = recallEntry(this.options);
+      this.show(recallEntry(this.options));
   }
 
   override render(): TemplateResult {
@@ -115,8 +116,13 @@ class Entry extends UiElement {
     </p>`;
   }
 
-  private change(text: string): void {
+  private show(text: string): void {
     this.text = text;
+    this.options.onBuild?.({ problem: this.options.problem, text });
+  }
+
+  private change(text: string): void {
+    this.show(text);
     remember(`entry.${this.options.seat}`, labelOf(this.options) + text);
   }
 

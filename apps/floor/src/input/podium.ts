@@ -1,5 +1,5 @@
 import type { Connection } from '@dcdl/client';
-import type { Command, GameView, RoundView, Seat } from '@dcdl/protocol';
+import type { Command, GameView, Seat } from '@dcdl/protocol';
 
 /** What each part of a podium works with. */
 export interface Podium {
@@ -9,6 +9,3 @@ export interface Podium {
   /** Sends a command, unless the last is still on its way, and tells whether it was taken. */
   play: (command: Command) => Promise<boolean>;
 }
-
-/** Tells one problem from any other, so that an entry in progress is never carried over. */
-export const problemOf = (game: GameView, round: RoundView): string => `${game.id}/${round.number}/${round.attempt}`;

@@ -8,7 +8,7 @@ import {
   type Seat,
   type Wording,
 } from '@dcdl/protocol';
-import { meanings, send, t, type BoardView } from '@dcdl/ui';
+import { closeCall, meanings, send, t, UNLOCKED, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { boardKind } from '../kinds/registry.js';
@@ -61,6 +61,16 @@ function dictation({ connection }: Judge, label: Wording, commandFor: (text: str
   </form>`;
 }
 
+/** What stood on a podium at the gong. It counts only if it is taken. */
+function unlockedOffer(seat: Seat, judge: Judge, commandFor: (text: string) => Command): TemplateResult | null {
+  const text = judge.connection.view?.unlocked?.[seat];
+  if (!text) return null;
+  return html`<div class="rulings" data-unlocked>
+    <p class="warn">${t(UNLOCKED.label)} <bdi translate="no">${text}</bdi></p>
+    ${ruling(judge, UNLOCKED.take, 'overrule', commandFor(text))}
+  </div>`;
+}
+
 /** Look-up, and the offer to make a ruling stand for good. Only a ruling against the dictionary is worth keeping. */
 function wordButtons(board: BoardView, seat: Seat, { dictionary }: Judge): TemplateResult | null {
   const { answer, spelling, verdict } = board.claims[seat] ?? {};
@@ -79,11 +89,8 @@ export function judgeBoard(board: BoardView, judge: Judge): TemplateResult {
   const controls = (seat: Seat) => {
     const verdict = board.claims[seat]?.verdict;
     const overrule = (accepted: boolean): Command => ({ type: 'overrule', seat, accepted });
-    const said = dictation(judge, { fr: 'Réponse orale', en: 'Spoken answer' }, (answer) => ({
-      type: 'claim',
-      seat,
-      answer,
-    }));
+    const claim = (answer: string): Command => ({ type: 'claim', seat, answer });
+    const said = dictation(judge, { fr: 'Réponse orale', en: 'Spoken answer' }, claim);
     return html`<div class="controls">
       ${
         isOpen && verdict
@@ -93,7 +100,7 @@ export function judgeBoard(board: BoardView, judge: Judge): TemplateResult {
             </div>`
           : null
       }
-      ${wordButtons(board, seat, judge)} ${isOpen ? keyed(`${board.number}/${board.attempt}`, said) : null}
+      ${unlockedOffer(seat, judge, claim)} ${wordButtons(board, seat, judge)} ${isOpen ? keyed(`${board.number}/${board.attempt}`, said) : null}
     </div>`;
   };
   const begun = board.phase !== 'drawing' && board.phase !== 'ready';
@@ -118,19 +125,21 @@ export function judgeRace(race: RaceView, judge: Judge): TemplateResult {
     ${dictation(judge, { fr: 'Réponse orale', en: 'Spoken answer' }, (text) => ({ type: 'answer', text }))}
   </div>`;
   return html`${race.prompt && promptOf(race.prompt)} ${raceSolution(race)} ${race.first ? raceCards(race, game) : null}
-  ${pressGap(race, game)} ${race.phase === 'buzzed' ? controls : null}`;
+  ${pressGap(race, game)} ${closeCall(race)} ${race.phase === 'buzzed' ? controls : null}`;
 }
 
 export function judgeFinal(final: FinalView, judge: Judge): TemplateResult {
   const draw = final.draws[final.current ?? -1];
   if (!draw) return html`${finalProgress(final)} ${final.phase === 'over' ? finalWords(final) : null}`;
+  const accepting = (word: string): Command => ({ type: 'final-accept', word });
   const accept = (word: string | null | undefined, tone: 'accept' | 'overrule') =>
-    word && ruling(judge, { fr: `Accepter ${word}`, en: `Accept ${word}` }, tone, { type: 'final-accept', word });
+    word && ruling(judge, { fr: `Accepter ${word}`, en: `Accept ${word}` }, tone, accepting(word));
   return html`${finalProgress(final)} ${currentDraw(final)}
     <p class="answer" data-word translate="no">${draw.word}</p>
     ${meanings([draw.word ?? ''], { named: false })} ${lastMiss(final)}
     <div class="controls">
       <div class="rulings">${accept(draw.word, 'accept')} ${accept(final.miss?.word, 'overrule')}</div>
-      ${dictation(judge, { fr: 'Autre mot accepté', en: 'Another accepted word' }, (word) => ({ type: 'final-accept', word }))}
+      ${unlockedOffer(final.seat, judge, accepting)}
+      ${dictation(judge, { fr: 'Autre mot accepté', en: 'Another accepted word' }, accepting)}
     </div>`;
 }

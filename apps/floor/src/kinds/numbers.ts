@@ -1,10 +1,10 @@
+import { problemInPlay } from '@dcdl/protocol';
 import type { NumbersView } from '@dcdl/protocol';
 import { formatSteps } from '@dcdl/solver';
 import { countFrom, t, toast } from '@dcdl/ui';
 import { html } from 'lit';
 import { ask } from '../input/choices.js';
 import { entry } from '../input/entry.js';
-import { problemOf } from '../input/podium.js';
 import { lines, solutionCard, stepLines } from '../parts/lines.js';
 import { numbersDraw } from '../parts/tiles.js';
 import type { BoardModule, Drawn } from './kind.js';
@@ -44,7 +44,7 @@ export const numbers: BoardModule<NumbersView> = {
   announce: (board, { game, seat, play }) =>
     entry({
       seat,
-      problem: problemOf(game, board),
+      problem: problemInPlay(game),
       pad: { kind: 'digits' },
       goal: t({ fr: `Votre résultat pour ${board.target} ?`, en: `Your result for ${board.target}?` }),
       onLock: (text) => play({ type: 'announce', seat, announced: Number(text) }),

@@ -1,7 +1,8 @@
-import { t, type BoardView } from '@dcdl/ui';
+import { problemInPlay } from '@dcdl/protocol';
+import { t, UNLOCKED, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { entry, recallEntry } from '../input/entry.js';
-import { problemOf, type Podium } from '../input/podium.js';
+import type { Podium } from '../input/podium.js';
 import { boardKind } from '../kinds/registry.js';
 import { headline } from '../parts/headline.js';
 import { bestCard, claimCards } from '../show/answers.js';
@@ -9,23 +10,24 @@ import { boardDraw } from '../show/draws.js';
 import { PAUSED, situationOf } from '../show/situation.js';
 import { playHomeTurn } from './home-turn.js';
 
-function think(board: BoardView, { game, seat, play }: Podium): TemplateResult {
+function think(board: BoardView, { game, seat, play, connection }: Podium): TemplateResult {
   const waiting = board.phase === 'ready' ? { fr: 'Attendez le chrono', en: 'Wait for the clock' } : PAUSED;
   return entry({
     seat,
-    problem: problemOf(game, board),
+    problem: problemInPlay(game),
     pad: boardKind(board).pad(board),
     locked: board.claims[seat]?.answer,
     suspended: board.clock.state === 'running' ? undefined : waiting,
+    onBuild: (building) => connection.build(building),
     onLock: (answer) => play({ type: 'claim', seat, answer }),
   });
 }
 
-/** An entry that missed the gong is shown, so that it can still be said aloud. */
+/** An entry that missed the gong is shown here as it is to the judge. */
 function unlockedEntry(board: BoardView, { game, seat }: Podium): TemplateResult | null {
-  const text = recallEntry({ seat, problem: problemOf(game, board), pad: boardKind(board).pad(board) });
+  const text = recallEntry({ seat, problem: problemInPlay(game), pad: boardKind(board).pad(board) });
   if (board.phase !== 'claiming' || board.locked[seat] || !text) return null;
-  return html`<p class="note warn">${t({ fr: 'Non validé à temps :', en: 'Not locked in on time:' })} ${text}</p>`;
+  return html`<p class="note warn">${t(UNLOCKED.label)} ${text}</p>`;
 }
 
 /** A letters or numbers round. */

@@ -1,6 +1,7 @@
 import { LinkedElement, mayRepeat, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { shake } from './signals.js';
 
 const SHAKE_MS = 40;
 
@@ -46,8 +47,7 @@ class Buzzer extends LinkedElement {
 
   private press(event: Event): void {
     this.link.connection.buzz(undefined, event.timeStamp);
-    if (this.state === 'armed' && 'vibrate' in navigator && navigator.userActivation?.hasBeenActive)
-      navigator.vibrate(SHAKE_MS);
+    if (this.state === 'armed') shake([SHAKE_MS]);
   }
 }
 

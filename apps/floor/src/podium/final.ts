@@ -1,4 +1,4 @@
-import type { FinalView } from '@dcdl/protocol';
+import { problemInPlay, type FinalView } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { entry } from '../input/entry.js';
@@ -9,7 +9,7 @@ import { currentDraw, finalProgress, finalWords, lengthWanted } from '../show/fi
 import { PAUSED, situationOf } from '../show/situation.js';
 
 /** *Les mots de la fin*: the winner plays, the other watches. */
-export function playFinal(final: FinalView, { game, seat, play }: Podium): TemplateResult {
+export function playFinal(final: FinalView, { game, seat, play, connection }: Podium): TemplateResult {
   const { letters, length } = final.draws[final.current ?? -1] ?? {};
   if (final.phase !== 'playing' || final.seat !== seat || !letters || !length) {
     return html`${headline(situationOf(game))} ${finalProgress(final)}
@@ -18,11 +18,12 @@ export function playFinal(final: FinalView, { game, seat, play }: Podium): Templ
   const fault = final.miss?.verdict.fault;
   return entry({
     seat,
-    problem: `${game.id}/final/${final.current}`,
+    problem: problemInPlay(game),
     pad: { kind: 'word', letters, length },
     goal: html`${finalProgress(final)} ${themeOf(lengthWanted(length))}
       <div class="miss-slot bad" role="status">${fault && t(fault.message)}</div>`,
     suspended: final.clock.state === 'running' ? undefined : PAUSED,
+    onBuild: (building) => connection.build(building),
     onLock: (word) => play({ type: 'final-answer', word }),
     onPass: () => play({ type: 'final-pass' }),
   });

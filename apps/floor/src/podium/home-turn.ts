@@ -1,9 +1,10 @@
+import { problemInPlay } from '@dcdl/protocol';
 import { formatSteps } from '@dcdl/solver';
 import { t, type BoardView } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { choiceButtons } from '../input/choices.js';
 import { entry } from '../input/entry.js';
-import { problemOf, type Podium } from '../input/podium.js';
+import type { Podium } from '../input/podium.js';
 import { boardKind } from '../kinds/registry.js';
 import { boardDraw } from '../show/draws.js';
 
@@ -13,7 +14,7 @@ function demonstrate(board: BoardView, podium: Podium): TemplateResult {
   const done = formatSteps(board.claims[seat]?.steps ?? []);
   return entry({
     seat,
-    problem: problemOf(game, board),
+    problem: problemInPlay(game),
     pad: boardKind(board).pad(board),
     goal: t({ fr: `Annoncé : ${announced}`, en: `Announced: ${announced}` }),
     locked: done || undefined,

@@ -1,5 +1,5 @@
 import { seatOf, type Command, type GameView, type Seat, type Wording } from '@dcdl/protocol';
-import { send } from '@dcdl/ui';
+import { send, t } from '@dcdl/ui';
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { FloorScreen } from '../floor-screen.js';
@@ -10,10 +10,17 @@ import { playBoard } from './board.js';
 import { playFinal } from './final.js';
 import './podium.css';
 import { playRace } from './race.js';
+import { Signals } from './signals.js';
 
 @customElement('dcdl-podium')
 export class PodiumScreen extends FloorScreen {
   private sending = false;
+  private signals: Signals | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.signals ??= new Signals(this.link.connection);
+  }
 
   protected override get seat(): Seat | null {
     const { role } = this.link.connection;
@@ -33,6 +40,16 @@ export class PodiumScreen extends FloorScreen {
     if (stage === 'round' && round) return round.kind === 'race' ? playRace(round, podium) : playBoard(round, podium);
     if (stage === 'final' && final) return playFinal(final, podium);
     return html`${headline(situationOf(game))} ${standings(game)}`;
+  }
+
+  protected override renderOwnSettings(): unknown {
+    const toggle = () => {
+      this.signals?.toggleSound();
+      this.requestUpdate();
+    };
+    return html`<button type="button" class="small" aria-pressed=${this.signals?.hasSound ?? false} @click=${toggle}>
+      ${t({ fr: 'Son', en: 'Sound' })}
+    </button>`;
   }
 
   private async play(command: Command): Promise<boolean> {

@@ -1,9 +1,9 @@
-import { nameOfRace, ROUND_NAMES, type Prompt, type RaceView } from '@dcdl/protocol';
+import { nameOfRace, problemInPlay, ROUND_NAMES, type Prompt, type RaceView } from '@dcdl/protocol';
 import { t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { ask } from '../input/choices.js';
 import { entry } from '../input/entry.js';
-import { problemOf, type Podium } from '../input/podium.js';
+import type { Podium } from '../input/podium.js';
 import { questionKind } from '../kinds/registry.js';
 import { headline } from '../parts/headline.js';
 import { themeOf } from '../parts/tiles.js';
@@ -22,12 +22,12 @@ const chooseKind = (podium: Podium) =>
     podium,
   );
 
-function answer(race: RaceView, prompt: Prompt, { game, seat, play }: Podium): TemplateResult {
+function answer(prompt: Prompt, { game, seat, play }: Podium): TemplateResult {
   const kind = questionKind(prompt.kind);
   const reminder = kind.reminder?.(prompt);
   return entry({
     seat,
-    problem: problemOf(game, race),
+    problem: problemInPlay(game),
     pad: kind.pad(prompt),
     goal: html`<p class="first" role="status">${t({ fr: 'À vous !', en: 'Your answer!' })}</p>
       ${reminder ? themeOf(reminder) : null}`,
@@ -54,7 +54,7 @@ export function playRace(race: RaceView, podium: Podium): TemplateResult {
   if (phase === 'scored')
     return html`<div class="recap">${prompt && promptOf(prompt)} ${raceCards(race, game)} ${raceSolution(race)}</div>`;
   if (race.first !== seat || !prompt) return awaitPress(race, podium);
-  if (race.answer === null) return answer(race, prompt, podium);
+  if (race.answer === null) return answer(prompt, podium);
   return html`${headline(t({ fr: '✓ Réponse envoyée', en: '✓ Answer sent' }))}
     <p class="answer" translate="no">${race.answer}</p>`;
 }

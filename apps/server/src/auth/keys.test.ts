@@ -66,12 +66,12 @@ describe.each(DATABASES)('keys on the %s database', (kind) => {
     expect((await server.connect('program', undefined, { openSocket })).link).toBe('open');
   });
 
-  it('limits wrong keys, without locking out those already at work', async () => {
+  it('limits wrong keys, and never refuses a right one for them', async () => {
     const unused = await server.newKey('host');
     const statuses = [];
     for (let guess = 0; guess <= LIMITS.wrongKeysPerMinute; guess++) statuses.push(await statusWith(`guess-${guess}`));
     expect([statuses[0], statuses.at(-1)]).toEqual([401, 429]);
     expect((await server.connect('console', 'another guess')).refusal.reason).toBe('too-many-keys');
-    expect([await statusWith(unused), await statusWith(server.key)]).toEqual([429, 200]);
+    expect([await statusWith(unused), await statusWith(server.key)]).toEqual([200, 200]);
   });
 });

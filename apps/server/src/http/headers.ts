@@ -1,5 +1,10 @@
+import type { IncomingMessage } from 'node:http';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
+
+/** Safari before 15.4 does not count a page's own WebSocket as `'self'`. */
+const ownSockets = ({ headers: { host = '' } }: IncomingMessage) =>
+  /^[\w.:-]+$/.test(host) ? `ws://${host} wss://${host}` : '';
 
 /** `mayFailOver`: pages may have to carry on with a server that did not exist when they were loaded. */
 export function securityHeaders(mayFailOver: boolean): RequestHandler {
@@ -12,7 +17,7 @@ export function securityHeaders(mayFailOver: boolean): RequestHandler {
           defaultSrc: ["'self'"],
           // OBS injects its own CSS as an inline style.
           styleSrc: ["'self'", "'unsafe-inline'"],
-          connectSrc: servers,
+          connectSrc: mayFailOver ? servers : [...servers, ownSockets],
           imgSrc: [...servers, 'data:', 'blob:'],
           fontSrc: [...servers, 'data:'],
           objectSrc: ["'none'"],

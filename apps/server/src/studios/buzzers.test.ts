@@ -1,5 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { Buzzers, trustedTime, WINDOW_MS } from './buzzers.js';
+import { Buzzers, timePress } from './buzzers.js';
+
+const WINDOW_MS = 150;
 
 describe('the time of a press', () => {
   it.each([
@@ -9,7 +11,12 @@ describe('the time of a press', () => {
     ['is no later than its arrival', 2000, 20, 1000],
     ['is its arrival when no round trip is known', 920, null, 1000],
     ['is its arrival when none is claimed', undefined, 160, 1000],
-  ])('%s', (_, claimed, roundTrip, trusted) => expect(trustedTime(claimed, 1000, roundTrip)).toBe(trusted));
+  ])('%s', (_, claimed, roundTrip, trusted) => expect(timePress(claimed, 1000, roundTrip, WINDOW_MS).at).toBe(trusted));
+
+  it('is in doubt by half the round trip, and by any delay past the window', () => {
+    expect(timePress(750, 1000, 500, 600)).toEqual({ at: 750, margin: 250 });
+    expect(timePress(750, 1000, 500, WINDOW_MS)).toEqual({ at: 850, margin: 350 });
+  });
 });
 
 describe('a race', () => {
@@ -21,6 +28,7 @@ describe('a race', () => {
       settled,
       buzzers: new Buzzers({
         now: Date.now,
+        window: () => WINDOW_MS,
         counts: ({ at }) => at >= 900,
         settle: async (presses) => settled.push(presses),
       }),

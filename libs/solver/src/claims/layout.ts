@@ -1,19 +1,20 @@
-/** Each is applied in turn, to text in lower case and without accents. */
+/** Each is applied in turn, to text in lower case and without accents. Tablets run these: Safari 15 has no lookbehind. */
 const REWRITES: [RegExp, string][] = [
   [/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n'],
   [/[^\S\n]/g, ' '],
   [/[\p{Pd}−⁃─]/gu, '-'],
   [/[-_]{3,}(?![->])/g, ' --- '],
-  [/(?<=\d)['’_](?=\d{3}(?!\d))/g, ''],
+  [/(\d)['’_](?=\d{3}(?!\d))/g, '$1'],
   // Quotation marks, and the marks of Markdown and TeX.
-  [/['’‘ʼ`"“”„«»$]|\\(?=[a-z*()[\]])|(?<![^\s])\*\*(?=\S)|(?<=\S)\*\*(?![^\s])/g, ' '],
+  [/(^|\s)\*\*(?=\S)|(\S)\*\*(?!\S)/g, '$1$2 '],
+  [/['’‘ʼ`"“”„«»$]|\\(?=[a-z*()[\]])/g, ' '],
   // Labels and remarks.
   [/\b(?:etape|ligne|operation|step|line) *(?:n[o°] *)?\d+ *[-:.)]?/g, ';'],
-  [/(?<![^\s;,])[a-f][.)](?= |[\d(])/g, ';'],
+  [/(^|[\s;,])[a-f][.)](?= |[\d(])/g, '$1;'],
   [/[([]? *\b(?:a +[\da-z-]+ +pres|\d+ +(?:away|off))\b(?: *[)\]])?/g, ';'],
   [/[([] *(?:le +)?compte +est +bon[ !]*[)\]]/g, ';'],
   // Sentences that do not put their operator between the numbers.
-  [/(?<!\d *)\b(multiplie|divise|multiply|divide) +(?:le +)?(\d+|[a-z-]+) +(par|by)\b/g, '; $2 $1 $3'],
+  [/((?:^|[^\d ]) *)\b(multiplie|divise|multiply|divide) +(?:le +)?(\d+|[a-z-]+) +(par|by)\b/g, '$1; $3 $2 $4'],
   [/\b(?:r?ajoute|additionne|add) +(?:le +)?(\d+) +(?:au?|to) +(\d+)/g, '; $2 + $1'],
   [/\badditionne +(\d+) +et +(\d+)/g, '; $1 + $2'],
   [/\b(?:retire|enleve|ote|soustrais|retranche|subtract) +(?:le +)?(\d+) +(?:de|du|au?|from) +(\d+)/g, '; $2 - $1'],
@@ -53,14 +54,17 @@ function withoutBullets(text: string): string {
 }
 
 /** "1.", "1)", "(1)" or "1°" anywhere a step can start; "1 -", "1/" or "1:" at the start of a line. */
-const NUMBERING =
-  /(?<=^ *|[;,.:] *|[\d)a-wyz] +)\(?(\d)(?:°\)?|\.?\)[-.]?|\.-?(?=\s|\())|(?<=^ *)(\d) ?(?:[-/:] |\.| (?= *[\d(]))/gm;
+const NUMBERING = /\(?(\d)(?:°\)?|\.?\)[-.]?|\.-?(?=\s|\())|(\d) ?(?:[-/:] |\.| (?= *[\d(]))/g;
+const BEFORE_A_STEP = /(?:^|[\n;,.:]|[\d)a-wyz] ) *$/;
+const BEFORE_A_LINE = /(?:^|\n) *$/;
 
 function withoutNumbering(text: string): string {
   let count = 0;
   const stripped = text.replace(NUMBERING, (marker, anywhere, lineStart, at: number) => {
-    const startsTheList = count === 0 && !/\d *[-+*/x×÷]/.test(text.slice(0, at));
-    if (Number(anywhere ?? lineStart) !== count + 1 || (count === 0 && !startsTheList)) return marker;
+    if (Number(anywhere ?? lineStart) !== count + 1) return marker;
+    const before = text.slice(0, at);
+    if (!(anywhere ? BEFORE_A_STEP : BEFORE_A_LINE).test(before)) return marker;
+    if (count === 0 && /\d *[-+*/x×÷]/.test(before)) return marker;
     count++;
     return ';';
   });

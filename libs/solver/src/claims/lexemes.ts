@@ -12,24 +12,24 @@ export interface Lexeme {
   hyphenated: boolean;
 }
 
-const LEXEME = /\d+|\p{L}+|(?<=\p{L}{2})-\p{L}+|--?>|==?>|---|\n|\S/gu;
+const LEXEME = /\d+|\p{L}+|--?>|==?>|---|\n|\S/gu;
+
+const isHyphen = (text: string, at: number) => /^\p{L}{2}-\p{L}/u.test(text.substring(at - 2, at + 2));
 
 export const isWord = ({ text }: Lexeme) => /^[a-z]{2}/.test(text);
 
 /** Cuts normalised text into lexemes, without the words and punctuation that change nothing. */
 export function lexemesOf(text: string): Lexeme[] {
   const lexemes: Lexeme[] = [];
-  for (const { 0: match, index } of text.matchAll(LEXEME)) {
-    const hyphenated = /^-\p{L}/u.test(match);
-    const word = hyphenated ? match.slice(1) : match;
-    if (FILLERS.has(word) || (word === ':' && endsALabel(text.slice(0, index)))) continue;
-    const [before = ' ', after = ' '] = [text[index - 1], text[index + match.length]];
+  for (const { 0: word, index } of text.matchAll(LEXEME)) {
+    if (isHyphen(text, index) || FILLERS.has(word) || (word === ':' && endsALabel(text.slice(0, index)))) continue;
+    const [before = ' ', after = ' '] = [text[index - 1], text[index + word.length]];
     lexemes.push({
       text: word,
       meanings: [],
       spaceBefore: /\s/.test(before),
       spaceAfter: /\s/.test(after),
-      hyphenated,
+      hyphenated: isHyphen(text, index - 1),
     });
   }
   return tidy(joinPhrases(lexemes));
@@ -37,7 +37,7 @@ export function lexemesOf(text: string): Lexeme[] {
 
 /** After a word, as in "Total : 594", a colon is not the sign of division. */
 function endsALabel(before: string): boolean {
-  const word = /(?<![a-z])([a-z]+) *$/.exec(before.slice(-20))?.[1];
+  const word = /([a-z]+) *$/.exec(before.slice(-20))?.[1];
   return word !== undefined && !isNumberWord(word);
 }
 

@@ -13,10 +13,10 @@ const TOO_LONG = {
 /** Keeps what is typed. For one of the best words, it can also go on air. */
 export function askDefinition({ api, connection }: PageLink, { word, definition }: Meaning, isBest: boolean): void {
   void showDialog({ fr: `Définir « ${word} »`, en: `Define "${word}"` }, (close) => {
-    async function submit(event: SubmitEvent) {
+    async function submit(event: Event, forAir = false) {
       event.preventDefault();
-      const typed = String(new FormData(event.target as HTMLFormElement).get('definition')).trim();
-      const forAir = event.submitter?.hasAttribute('data-for-air');
+      const form = (event.target as HTMLElement).closest('form') ?? undefined;
+      const typed = String(new FormData(form).get('definition')).trim();
       if (forAir && typed.length > LIMITS.definitionOnAir) return toast(TOO_LONG, 'bad');
       const isNew = typed !== (definition ?? '');
       if (isNew && !(await attempt(api.call('POST /api/definitions', { body: { word, definition: typed } })))) return;
@@ -41,7 +41,7 @@ export function askDefinition({ api, connection }: PageLink, { word, definition 
       </label>
       <footer>
         <button>${t({ fr: 'Garder', en: 'Keep' })}</button>
-        ${isBest ? html`<button class="primary" data-for-air>${t({ fr: 'Mettre sous le mot', en: 'Put under the word' })}</button>` : null}
+        ${isBest ? html`<button class="primary" @click=${(event: Event) => submit(event, true)}>${t({ fr: 'Mettre sous le mot', en: 'Put under the word' })}</button>` : null}
       </footer>
     </form>`;
   });

@@ -9,7 +9,7 @@ import { keyCap } from '../../shortcuts/key-cap.js';
 import { actionButton } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
 import { openBoard } from '../desk/rounds.js';
-import { enterButton, entryField, pointsBadge, seatName, verdictLine } from './parts.js';
+import { enterButton, entryField, pointsBadge, seatName, unlockedOffer, verdictLine } from './parts.js';
 
 export const announcement = (round: BoardView, claim: Claim): string | null =>
   claim.announced === null ? null : boardKind(round).claim.announcement(round, claim.announced, claim);
@@ -63,6 +63,10 @@ export function claimCard(desk: Desk, game: GameView, round: BoardView, seat: Se
     if (seat === round.lead) desk.focus(otherSeat(seat));
     else leaveField();
   };
+  const takeUnlocked = (text: string) => {
+    drafts.set(seat, text);
+    desk.enterClaim(seat);
+  };
   const nothingYet = round.phase === 'scored' ? { fr: 'Passe', en: 'Pass' } : { fr: 'Pas de réponse', en: 'No claim' };
   const label = { fr: `Réponse de ${seat.toUpperCase()}`, en: `${seat.toUpperCase()}’s claim` };
   const overrule = claim?.verdict?.accepted ? { fr: 'Refuser', en: 'Reject' } : { fr: 'Accepter', en: 'Accept' };
@@ -80,5 +84,6 @@ export function claimCard(desk: Desk, game: GameView, round: BoardView, seat: Se
     ${claim && inFull(round, claim, open)}
     ${draft && drafts.judgement ? prospect?.(round, drafts.judgement, seat) : null}
     ${draft !== undefined && recorded && draft !== recorded ? conflictLine(desk, seat, recorded) : null}
+    ${unlockedOffer(desk, seat, takeUnlocked)}
   </div>`;
 }

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { letterCount } from '../../kinds/parts/words.js';
 import { actionButton } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
-import { answerKeys, entryField, seatName } from './parts.js';
+import { answerKeys, entryField, seatName, unlockedOffer } from './parts.js';
 
 function drawList({ draws, current, phase }: FinalView): TemplateResult {
   return html`<ol class="final-draws">
@@ -52,5 +52,5 @@ export function final(desk: Desk, game: GameView, view: FinalView): TemplateResu
     <p class="verdict" aria-live="polite">
       ${miss && html`<strong class="bad">✗ <bdi>${miss.word}</bdi></strong> <span>${miss.verdict.fault && t(miss.verdict.fault.message)}</span>`}
     </p>
-    ${drawList(view)}`;
+    ${unlockedOffer(desk, view.seat, (word) => desk.enterAnswer({ type: 'final-accept', word }))} ${drawList(view)}`;
 }

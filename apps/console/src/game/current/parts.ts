@@ -1,5 +1,5 @@
 import { LIMITS, type GameView, type Seat, type Verdict, type Wording } from '@dcdl/protocol';
-import { t } from '@dcdl/ui';
+import { t, UNLOCKED } from '@dcdl/ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { fieldId, type Desk } from '../desk/desk.js';
@@ -100,3 +100,13 @@ export const enterButton = (enabled: boolean, onEnter: () => void): TemplateResu
   html`<button type="button" class="small" data-enter ?disabled=${!enabled} @click=${onEnter}>
     ${t({ fr: 'Noter', en: 'Enter' })}
   </button>`;
+
+/** What stood on a podium at the gong. It counts only if it is taken. */
+export function unlockedOffer(desk: Desk, seat: Seat, take: (text: string) => void): TemplateResult | null {
+  const text = desk.link.connection.view?.unlocked?.[seat];
+  if (!text) return null;
+  return html`<p class="conflict" data-unlocked>
+    <span class="grow clipped" title=${text}><span class="warn">${t(UNLOCKED.label)}</span> <bdi>${text}</bdi></span>
+    <button type="button" class="small" @click=${() => take(text)}>${t(UNLOCKED.take)}</button>
+  </p>`;
+}

@@ -1,5 +1,5 @@
 import { isForPoints, nameOfRace, ROUND_NAMES, SEATS, type GameView, type RaceView, type Seat } from '@dcdl/protocol';
-import { language, t } from '@dcdl/ui';
+import { closeCall, language, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { leaveField } from '../../fields.js';
 import { questionKind } from '../../kinds/registry.js';
@@ -8,6 +8,9 @@ import { actionButton } from '../action-button.js';
 import type { Desk } from '../desk/desk.js';
 import { difficultyBadge } from './board.js';
 import { entryField, pointsBadge, seatName, secrecyBadge, verdictLine } from './parts.js';
+import { podiumDelay } from '../../screens/buzzer-window.js';
+
+const NOTICEABLE_DELAY_MS = 50;
 
 function pressNote({ presses }: RaceView, seat: Seat): string | null {
   const [first, second] = presses;
@@ -17,6 +20,16 @@ function pressNote({ presses }: RaceView, seat: Seat): string | null {
   return t({ fr: `a buzzé ${gap} ms après`, en: `buzzed ${gap} ms later` });
 }
 
+/** Shown only when it is long enough to matter. */
+function delayBadge({ link: { connection } }: Desk, seat: Seat): TemplateResult | null {
+  const delay = podiumDelay(connection.status?.connected ?? [], seat) ?? 0;
+  if (delay < NOTICEABLE_DELAY_MS) return null;
+  const isTooFar = delay > (connection.view?.gallery?.settings.buzzerWindow ?? Infinity);
+  return html`<span class="badge ${isTooFar ? 'warn' : 'muted'}" data-delay=${seat}>
+    ${t({ fr: `retard ${delay} ms`, en: `delay ${delay} ms` })}
+  </span>`;
+}
+
 function contender(desk: Desk, game: GameView, round: RaceView, seat: Seat): TemplateResult {
   const points = !isForPoints(round) ? undefined : (desk.drafts.judgement?.points ?? round.points)?.[seat];
   const label = html`<span class="clipped">${seatName(game, seat)}</span>`;
@@ -24,6 +37,7 @@ function contender(desk: Desk, game: GameView, round: RaceView, seat: Seat): Tem
   return html`<div class="contender" data-seat=${seat}>
     ${actionButton(desk, `first-${seat}`, { label, classes: 'large', pressed: round.first === seat, always: true })}
     <span class="grow muted" data-press=${seat}>${pressNote(round, seat)}</span>
+    ${delayBadge(desk, seat)}
     ${counted ? pointsBadge(seat, points, round.phase === 'scored') : null}
   </div>`;
 }
@@ -95,7 +109,7 @@ export function race(desk: Desk, game: GameView, round: RaceView): TemplateResul
             <div class="seats" role="group" aria-label=${t({ fr: 'Qui répond en premier', en: 'Who answers first' })}>
               ${SEATS.map((seat) => contender(desk, game, round, seat))}
             </div>
-            ${ruling(desk, round)}`
+            ${closeCall(round)} ${ruling(desk, round)}`
         : sprintChoice(desk, game, round)
     }`;
 }
