@@ -4,6 +4,7 @@ import { WebSocket } from 'ws';
 import { addFormat } from './support/floor.js';
 import { startProxy } from './support/proxy.js';
 import { startServer } from './support/server.js';
+import { tooCloseToCall } from '@dcdl/protocol';
 
 /** In each direction. */
 const DELAY = 80;
@@ -151,4 +152,31 @@ describe('a buzzer race with podium B behind a proxy that delays it by 80 ms', (
       },
       async () => expect((await presses(1)).map(({ seat }) => seat)).toEqual(['a']),
     ));
+});
+
+describe('a buzzer race with podium B 250 ms away', () => {
+  const FAR = 250;
+  const widen = (buzzerWindow) => server.api.put('/api/studios/main/settings', { buzzerWindow });
+  const roundTrip = () => operator.status.connected.find(({ role }) => role === 'podium-b')?.roundTrip;
+
+  const race = (lead) => async () => {
+    await server.send('start-clock').then(() => sleep(2 * FAR));
+    const [b, a] = await Promise.all([slow.press(), sleep(lead).then(() => fast.press())]);
+    return b.arrivedBy < b.at + FAR + 30 && a.arrivedBy < b.at + lead + 30 && a.at - b.at > 2 * CLOCK_ERROR;
+  };
+
+  beforeAll(() => void (proxy.delay = FAR));
+
+  it('goes to B, who pressed first, only once the window is widened; and is then too close to call', async () => {
+    await expect.poll(roundTrip, { timeout: 90_000 }).toBeGreaterThan(2 * FAR - CLOCK_ERROR);
+    await trials(race(25), async () => expect((await presses(2))[0].seat).toBe('a'));
+    await widen(600);
+    await trials(race(25), async () => {
+      expect((await presses(2)).map(({ seat }) => seat)).toEqual(['b', 'a']);
+      expect(tooCloseToCall(await presses(2))).toBeGreaterThanOrEqual(FAR);
+    });
+  });
+
+  it('is not in doubt when the gap is wider than the links can explain', () =>
+    trials(race(400), async () => expect(tooCloseToCall(await presses(2))).toBeNull()));
 });

@@ -64,7 +64,7 @@ describe.skipIf(!hasCaddy || !hasOtherBrowsers || !hasPostgres)('a game over HTT
     await Promise.all([a.shows('✓ Locked in'), b.shows('✓ Locked in'), iphone.shows('Saved'), android.shows('Saved')]);
     for (const [name, device] of Object.entries(devices)) await keepPicture(device, `internet-letters-${name}`);
     await send('end-clock', 'next', 'confirm', 'advance');
-    await expect.poll(async () => (await hall.players()).map(({ total }) => total)).toEqual([7, 3]);
+    await expect.poll(async () => (await hall.players()).map(({ placing }) => placing?.total)).toEqual([7, 3]);
 
     await send({ type: 'enter-numbers', tiles: [100, 7, 25, 1, 2, 3], target: 725 }, 'start-clock');
     await Promise.all([a.spell(['100', '×', '7']), b.spell(['100', '×', '7', '+', '25'])]);
@@ -76,7 +76,7 @@ describe.skipIf(!hasCaddy || !hasOtherBrowsers || !hasPostgres)('a game over HTT
     const question = { prompt: { kind: 'duel-mental', expression: '6 × 8' }, solution: [] };
     await send({ type: 'enter-question', question }, 'start-clock');
     await a.press('Buzz');
-    await Promise.all([a.shows('Your answer!'), b.shows('Too late')]);
+    await Promise.all([a.shows('Your answer!'), b.shows('Camille answers')]);
     await a.press('4');
     await a.spell('8');
     await a.press('Lock in');
@@ -88,8 +88,16 @@ describe.skipIf(!hasCaddy || !hasOtherBrowsers || !hasPostgres)('a game over HTT
   }, 400_000);
 
   it.each(['a', 'b'])('serves the home game to the browser of podium %s', async (seat) => {
-    await inEnglish(devices[seat], `${origin}/play`);
-    await keepPicture(devices[seat], `internet-home-${seat}`);
-    await devices[seat].shows('zzz');
+    const device = devices[seat];
+    await inEnglish(device, `${origin}/play`);
+    await device.click('//label[normalize-space()="Practice"]');
+    await device.type('//input[@name="initials"]', 'CM');
+    await device.press('Play');
+    await device.press('I am ready');
+    await device.type('//main//input', '99');
+    await keepPicture(device, `internet-home-${seat}`);
+    await device.press('Announce');
+    await device.press('I give up');
+    await device.shows('What was possible');
   });
 });

@@ -22,7 +22,10 @@ export async function startCaddy(port, publicPort) {
   const statusOf = (path, headers = {}) =>
     new Promise((resolve, reject) => {
       const options = { ca: readFileSync(authority), family: 4, headers };
-      get(`https://localhost:${port}${path}`, options, (reply) => resolve(reply.resume().statusCode)).on('error', reject);
+      get(`https://localhost:${port}${path}`, options, (reply) => resolve(reply.resume().statusCode)).on(
+        'error',
+        reject,
+      );
     });
   await vi.waitFor(() => statusOf('/api/health'), 60_000);
   return { statusOf, stop: () => caddy.kill('SIGKILL') && once(caddy, 'exit') };

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { scratchFolder } from '@dcdl/testing';
-import { firefox } from 'playwright-core';
+import puppeteer from 'puppeteer-core';
 import { Builder, By, until } from 'selenium-webdriver';
 import { expect, vi } from 'vitest';
 import { freePort } from '../../scripts/postgres.mjs';
@@ -17,7 +17,9 @@ const device = (browser) => ({
   ...browser,
   async press(text) {
     await notice();
-    await browser.click(`//button[not(@disabled)][not(contains(@class,"chosen"))][starts-with(normalize-space(),"${text}")]`);
+    await browser.click(
+      `//button[not(@disabled)][not(contains(@class,"chosen"))][starts-with(normalize-space(),"${text}")]`,
+    );
   },
   async spell(word) {
     for (const letter of word)
@@ -26,15 +28,16 @@ const device = (browser) => ({
   shows: (text) => expect.poll(() => browser.run('document.body.innerText'), { timeout: PATIENCE_MS }).toMatch(text),
 });
 
-/** Debian's Firefox, through WebDriver BiDi. */
+/** Debian's Firefox, which Playwright cannot drive. */
 export async function openFirefox() {
-  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath: process.env.DCDL_FIREFOX });
-  const page = await browser.newPage({ viewport: WINDOW, ignoreHTTPSErrors: true });
+  const options = { executablePath: process.env.DCDL_FIREFOX, acceptInsecureCerts: true, defaultViewport: WINDOW };
+  const browser = await puppeteer.launch({ browser: 'firefox', timeout: PATIENCE_MS, ...options });
+  const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
   return device({
     open: (url) => page.goto(url),
-    click: (xpath) => page.locator(`xpath=${xpath}`).first().click(),
-    type: (xpath, text) => page.locator(`xpath=${xpath}`).fill(text),
+    click: (xpath) => page.locator(`xpath/${xpath}`).click(),
+    type: (xpath, text) => page.locator(`xpath/${xpath}`).fill(text),
     run: (expression) => page.evaluate(expression),
     screenshot: (options) => page.screenshot(options),
     close: () => browser.close(),

@@ -23,6 +23,7 @@ export async function startTestServer(database = QUICKEST_DATABASE, options = {}
   const server = {
     ...settings,
     url,
+    publicOrigins: running.publicOrigins,
     key: running.key,
     ...driver(() => url, running.key),
     /** A service, by its class. */

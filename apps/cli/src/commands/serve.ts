@@ -24,7 +24,11 @@ export default function serve(command: Command): void {
     .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65535), DEFAULT_PORT)
     .option('--host <address>', 'where to listen; 0.0.0.0 opens the server to the network', '127.0.0.1')
     .option('--data <folder>', 'the data folder (default: DCDL_DATA, or ./dcdl-data)')
-    .option('--public-port <number>', 'a second port, for players, podiums and the home game alone', wholeNumber(0, 65535))
+    .option(
+      '--public-port <number>',
+      'a second port, for players, podiums and the home game alone',
+      wholeNumber(0, 65535),
+    )
     .option('--public-host <address>', 'where that port listens (default: as --host)')
     .option('--public-url <url>', 'the address that a proxy gives that port, for links and QR codes', origin)
     .option('--trust-proxy', 'take each client’s address from the proxy’s X-Forwarded-For')
@@ -61,7 +65,10 @@ export default function serve(command: Command): void {
     });
 }
 
-function welcome({ origins: [address], publicOrigins, key, duty }: RunningServer, storage: ReturnType<typeof storageOptions>): string {
+function welcome(
+  { origins: [address], publicOrigins, key, duty }: RunningServer,
+  storage: ReturnType<typeof storageOptions>,
+): string {
   // Under a service manager, standard output is a log: a key that was set there need not be repeated in it.
   const fragment = storage.key && !process.stdout.isTTY ? '' : `#key=${encodeURIComponent(key)}`;
   const publicLines = publicOrigins.map((each) => `\n  Public     ${each}/join`).join('');

@@ -24,13 +24,21 @@ export function buzzerWindow({ api, connection, studio }: PageLink): TemplateRes
   const change = ({ target }: Event) => {
     const field = target as HTMLInputElement;
     const body = { buzzerWindow: field.valueAsNumber };
-    if (field.reportValidity()) void attempt(api.call('PUT /api/studios/:studio/settings', { params: { studio }, body }));
+    if (field.reportValidity())
+      void attempt(api.call('PUT /api/studios/:studio/settings', { params: { studio }, body }));
   };
   return html`<section class="card stack">
     <h2>${t({ fr: 'Pupitres à distance', en: 'Remote podiums' })}</h2>
     <label class="field">
       ${t({ fr: 'Fenêtre du buzzer, en millisecondes', en: 'Buzzer window, in milliseconds' })}
-      <input type="number" required min=${BUZZER_WINDOW.usual} max=${BUZZER_WINDOW.widest} .value=${String(windowMs)} @change=${change} />
+      <input
+        type="number"
+        required
+        min=${BUZZER_WINDOW.usual}
+        max=${BUZZER_WINDOW.widest}
+        .value=${String(windowMs)}
+        @change=${change}
+      />
     </label>
     ${SEATS.map((seat) => delayLine(seat, podiumDelay(connection.status?.connected ?? [], seat), windowMs))}
     <p class="muted">

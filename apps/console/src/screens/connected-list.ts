@@ -38,7 +38,10 @@ function row(connected: Connected): TemplateResult {
 }
 
 export function connectedList(title: Wording, connected: Connected[], unlisted = 0): TemplateResult {
-  const more = { fr: `Et ${unlisted} autres écrans, hors de la liste.`, en: `And ${unlisted} more screens, not listed.` };
+  const more = {
+    fr: `Et ${unlisted} autres écrans, hors de la liste.`,
+    en: `And ${unlisted} more screens, not listed.`,
+  };
   return html`<section class="card stack connected">
     <h2>${t(title)} <span class="muted">${connected.length}</span></h2>
     ${

@@ -51,8 +51,7 @@ class Entry extends UiElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('options');
-    if (!this.hasUpdated || (before && labelOf(before) !== labelOf(this.options)))
-      this.show(recallEntry(this.options));
+    if (!this.hasUpdated || (before && labelOf(before) !== labelOf(this.options))) this.show(recallEntry(this.options));
   }
 
   override render(): TemplateResult {

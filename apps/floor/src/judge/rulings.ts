@@ -100,7 +100,8 @@ export function judgeBoard(board: BoardView, judge: Judge): TemplateResult {
             </div>`
           : null
       }
-      ${unlockedOffer(seat, judge, claim)} ${wordButtons(board, seat, judge)} ${isOpen ? keyed(`${board.number}/${board.attempt}`, said) : null}
+      ${wordButtons(board, seat, judge)} ${unlockedOffer(seat, judge, claim)}
+      ${isOpen ? keyed(`${board.number}/${board.attempt}`, said) : null}
     </div>`;
   };
   const begun = board.phase !== 'drawing' && board.phase !== 'ready';

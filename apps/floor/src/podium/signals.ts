@@ -63,10 +63,13 @@ export class Signals {
     if (clock?.state !== 'running') return;
     const second = Math.min(LAST_SECONDS, secondsLeft(clock, now) - 1, below - 1);
     if (second < 1) return;
-    this.tick = setTimeout(() => {
-      this.give('tick');
-      this.planTick(second);
-    }, timeLeft(clock, now) - 1000 * second);
+    this.tick = setTimeout(
+      () => {
+        this.give('tick');
+        this.planTick(second);
+      },
+      timeLeft(clock, now) - 1000 * second,
+    );
   }
 
   private give(signal: Signal): void {

@@ -58,7 +58,12 @@ export class Keys {
   }
 
   /** The holder of a key that may do what `roles` may, in that studio if one is named. The operator may do everything. */
-  async admit(key: string | undefined, request: IncomingMessage, roles: readonly Role[], studio?: string): Promise<KeyInfo> {
+  async admit(
+    key: string | undefined,
+    request: IncomingMessage,
+    roles: readonly Role[],
+    studio?: string,
+  ): Promise<KeyInfo> {
     if (!key) throw new Refused(401, 'no-key', { fr: 'il faut une clé', en: 'this needs a key' });
     const hash = hashOf(key);
     // A console must carry on after a takeover, so a peer's operator key works here too.

@@ -20,7 +20,10 @@ export class HomeController {
   private readonly starts = { each: new RateLimit(30, 150), all: new RateLimit(200, 400) };
   private readonly requests = { each: new RateLimit(200, 4), all: new RateLimit(800, 4) };
 
-  constructor(private readonly games: HomeGames, private readonly settings: Settings) {}
+  constructor(
+    private readonly games: HomeGames,
+    private readonly settings: Settings,
+  ) {}
 
   @Route('POST /api/home/games')
   async start(@Req() request: Request, @Input() options: HomeOptions): Promise<NewHomeGame> {

@@ -15,7 +15,12 @@ export class ShowPlan {
     studioId: string,
     private readonly database: Database,
   ) {
-    const usual: ShowSettings = { paced: false, turnTiles: false, slotMinutes: null, buzzerWindow: BUZZER_WINDOW.usual };
+    const usual: ShowSettings = {
+      paced: false,
+      turnTiles: false,
+      slotMinutes: null,
+      buzzerWindow: BUZZER_WINDOW.usual,
+    };
     this.settings = new StudioSetting(database, { studioId, name: 'show' }, usual);
     this.past = new StudioSetting(database, { studioId, name: 'lengths' }, []);
   }

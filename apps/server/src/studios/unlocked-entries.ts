@@ -1,4 +1,12 @@
-import { clockOf, problemInPlay, type Building, type GameView, type LogEntry, type Seat, type StudioView } from '@dcdl/protocol';
+import {
+  clockOf,
+  problemInPlay,
+  type Building,
+  type GameView,
+  type LogEntry,
+  type Seat,
+  type StudioView,
+} from '@dcdl/protocol';
 
 /**
  * What stood on each podium at the gong. It is no step of the game until someone takes it as a claim, so it stays out

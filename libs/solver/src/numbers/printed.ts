@@ -5,7 +5,10 @@ const TARGET_SIGN = /[-=]+>|[/|:=→⇒>]|\b(?:pour|cible|total|target|for)\b/i;
 const DASH = /(\d)[\p{Pd}−·•](?=\d)|\s[\p{Pd}−·•]\s/gu;
 
 const numbersIn = (text: string) =>
-  text.replace(DASH, '$1 ').split(/[\s,;"()[\]\u200b-\u200f]+/).filter(Boolean);
+  text
+    .replace(DASH, '$1 ')
+    .split(/[\s,;"()[\]\u200b-\u200f]+/)
+    .filter(Boolean);
 
 /** The target comes first, unless a sign sets the last number apart, or a dashed draw ends on its only large one. */
 export function targetAndTiles(printed: string): string[] {

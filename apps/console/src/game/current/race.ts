@@ -37,8 +37,7 @@ function contender(desk: Desk, game: GameView, round: RaceView, seat: Seat): Tem
   return html`<div class="contender" data-seat=${seat}>
     ${actionButton(desk, `first-${seat}`, { label, classes: 'large', pressed: round.first === seat, always: true })}
     <span class="grow muted" data-press=${seat}>${pressNote(round, seat)}</span>
-    ${delayBadge(desk, seat)}
-    ${counted ? pointsBadge(seat, points, round.phase === 'scored') : null}
+    ${delayBadge(desk, seat)} ${counted ? pointsBadge(seat, points, round.phase === 'scored') : null}
   </div>`;
 }
 
