@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Instant, Slug, typedText, type Seat } from './basics.js';
+import { Instant, Slug, typedText } from './basics.js';
 import { LIMITS } from './limits.js';
 
 export const Role = z.enum(['operator', 'judge', 'host', 'podium-a', 'podium-b', 'graphics', 'archive']);
@@ -12,11 +12,6 @@ export type Actor = z.infer<typeof Actor>;
 /** Whom a game's view is made for. `air` is the public. */
 export const Audience = z.enum(['operator', 'judge', 'host', 'podium-a', 'podium-b', 'air']);
 export type Audience = z.infer<typeof Audience>;
-
-export function seatOf(role: Actor['role'] | Audience): Seat | null {
-  if (role === 'podium-a') return 'a';
-  return role === 'podium-b' ? 'b' : null;
-}
 
 export const KeyInfo = z.object({
   id: z.uuid(),

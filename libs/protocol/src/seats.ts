@@ -1,4 +1,5 @@
 import type { Seat } from './basics.js';
+import type { Actor, Audience } from './roles.js';
 
 export type PerSeat<T> = Record<Seat, T>;
 
@@ -15,4 +16,9 @@ export function withChampion<T extends { id: string | null }>(
 ): PerSeat<T | null> {
   const named = seated.a ?? seated.b;
   return named && champion && named.id !== champion.id ? forSeats((seat) => seated[seat] ?? champion) : seated;
+}
+
+export function seatOf(role: Actor['role'] | Audience): Seat | null {
+  if (role === 'podium-a') return 'a';
+  return role === 'podium-b' ? 'b' : null;
 }
