@@ -74,6 +74,13 @@ describe.skipIf(!hasBrowser)('outputs, keys and studios on the console', () => {
     );
   });
 
+  it('links to the French guide', async () => {
+    const { page } = await openConsole(browser, server, studio);
+    const [guide] = await Promise.all([page.waitForEvent('popup'), page.getByRole('link', { name: 'Guide' }).click()]);
+    await guide.waitForSelector('h2');
+    expect(await guide.locator('h2').allInnerTexts()).toContain('Une première soirée de club');
+  });
+
   it('counts outputs but not its own monitors, and flags a Chromium older than 103', async () => {
     const { text } = await openConsole(browser, server, studio, { tab: 'outputs', monitors: true });
     const watcher = await server.connect('console', server.key, { studio: studio.id });
