@@ -134,6 +134,37 @@ describe.skipIf(!hasBrowser)('CasparCG templates, from file://', () => {
     expect(await texts('[data-name="a"], [data-score="a"]')).toEqual(expect.arrayContaining(['Camille', '5']));
   });
 
+  const ROWS = ['Ana | 9', 'Bob | 8'];
+  const LABELS = '[data-part="name"]';
+
+  /** As CasparCG 2.5.0 calls: the data is pasted into a script, whose errors the page cannot read. */
+  async function pasted(data: string) {
+    const script = join(scratchFolder(), 'call.js');
+    writeFileSync(script, `update("${data.replaceAll('"', '\\"')}")`);
+    await page.addScriptTag({ url: pathToFileURL(script).href });
+  }
+
+  it.each([
+    ['XML, as &#10;', xml({ rows: ROWS.join('\n') }).replace('\n', '&#10;')],
+    ['XML, as \\n', xml({ rows: ROWS.join('\\n') })],
+    ['XML, as \\r\\n, and between its elements', xml({ rows: ROWS.join('\\r\\n') }).replaceAll('><', '>\\n<')],
+    ['JSON', JSON.stringify({ rows: ROWS.join('\r\n') })],
+  ])('keeps a line break that comes through CasparCG in %s', async (_, data) => {
+    const { call, texts } = await add('leaderboard');
+    await pasted(data);
+    await call('play');
+    expect(await texts(LABELS)).toEqual(['Ana', 'Bob']);
+    expect(log).toEqual([]);
+  });
+
+  it('says what to send when a raw line break stops the call, and shows no example in its place', async () => {
+    const { call, texts } = await add('leaderboard');
+    await pasted(xml({ rows: ROWS.join('\n') }));
+    await call('play');
+    expect(await texts(LABELS)).toEqual([]);
+    expect(log).toContainEqual(expect.stringContaining('&#10; for a line break'));
+  });
+
   it('come in the theme that was asked for', async () => {
     const frames = [];
     for (const from of [folder, await exportGraphics('casparcg', '--theme', 'eighties')]) {

@@ -27,11 +27,22 @@ function withData(data: unknown, at: number): Cue {
   try {
     return updated(cue, readTemplateData(data), at);
   } catch (error) {
-    // This goes to CasparCG's log. What is on air stays, and the examples must not take the place of real data.
-    console.error(`DCDL ${graphic}: ${(error as Error).message}`);
-    return cue.step === null ? { ...cue, fields: cue.fields ?? {} } : cue;
+    return refused((error as Error).message);
   }
 }
+
+/** The cause goes to CasparCG's log. What is on air stays, and the examples must not take the place of real data. */
+function refused(cause: string): Cue {
+  console.error(`DCDL ${graphic}: ${cause}`);
+  return cue.step === null ? { ...cue, fields: cue.fields ?? {} } : cue;
+}
+
+// CasparCG pastes the data into a script. When that does not parse, `update` is never called, but `play` still is.
+// Chromium hides the cause of an error in a script that its host ran.
+addEventListener('error', ({ error, message }) => {
+  if (message !== 'Script error.' && !(error instanceof SyntaxError)) return;
+  change(() => refused('a call failed. Send XML on one line, with &#10; for a line break and &#92; for a backslash'));
+});
 
 Object.assign(window, {
   update: (data: unknown) => change((at) => withData(data, at)),
