@@ -8,6 +8,7 @@ const THEMES = join(import.meta.dirname, 'themes');
 const FONT_PACKAGES = {
   outfit: '@fontsource-variable/outfit',
   'atkinson-hyperlegible-next': '@fontsource-variable/atkinson-hyperlegible-next',
+  inter: '@fontsource-variable/inter',
   'chakra-petch': '@fontsource/chakra-petch',
 };
 const { resolve } = createRequire(import.meta.url);
@@ -21,10 +22,10 @@ const shippedThemes = {
     for (const theme of filesIn(THEMES)) {
       const files = new Map(filesIn(join(THEMES, theme)).map((file) => [file, join(THEMES, theme, file)]));
       const { fonts = {} } = JSON.parse(readFileSync(files.get('theme.json'), 'utf8'));
-      for (const file of Object.values(fonts).flatMap((font) => font.files)) {
-        const family = file.split('-latin')[0];
-        files.set(file, resolve(`${FONT_PACKAGES[family]}/files/${file}`));
-        files.set(`${family}-licence.txt`, resolve(`${FONT_PACKAGES[family]}/LICENSE`));
+      for (const font of Object.values(fonts)) {
+        const source = FONT_PACKAGES[font.licence.replace('-licence.txt', '')];
+        for (const file of font.files) files.set(file, resolve(`${source}/files/${file}`));
+        files.set(font.licence, resolve(`${source}/LICENSE`));
       }
       for (const [file, path] of files) {
         this.emitFile({ type: 'asset', fileName: `themes/${theme}/${file}`, source: readFileSync(path) });

@@ -2,6 +2,7 @@ import { render } from 'lit';
 import type { Layer } from './compose.js';
 import type { Cue } from './cues.js';
 import { fitText } from './fit-text.js';
+import { keepToOneFace } from './one-face.js';
 import { Movement } from './movement.js';
 import type { Change, Timeline } from './template.js';
 
@@ -41,6 +42,7 @@ export class Piece {
     root.style.zIndex = String(depth);
     render(markup, root);
     for (const part of [root, ...root.querySelectorAll<HTMLElement>(NAMED_PARTS)]) part.dataset['graphic'] = graphic;
+    keepToOneFace(root);
     fitText(root);
 
     const added = [...root.querySelectorAll<HTMLElement>('*')].filter((element) => !this.known.has(element));

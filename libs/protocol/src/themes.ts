@@ -21,9 +21,18 @@ const Colours = each(
 );
 
 /** A character that the first file lacks is looked for in the next. */
-const Font = z.strictObject({ files: z.array(FileName).min(1).max(8), weight: z.int().min(1).max(1000) });
+const Typeface = z.strictObject({
+  files: z.array(FileName).min(1).max(8),
+  /** A text file, which goes wherever the font goes. */
+  licence: FileName.optional(),
+});
 
-const Fonts = each(['title', 'text', 'tiles', 'figures'] as const, Font);
+const Font = Typeface.extend({ weight: z.int().min(1).max(1000) });
+
+const Fonts = each(['title', 'text', 'tiles', 'figures'] as const, Font).extend({
+  /** For a text with a letter that its own font lacks. */
+  fallback: Typeface.optional(),
+});
 
 const Shape = z.strictObject({
   /** Multiplies every corner's radius: 0 is square. */
@@ -83,7 +92,7 @@ export const ThemeFile = Look.extend({
 }).partial();
 export type ThemeFile = z.infer<typeof ThemeFile>;
 
-/** A whole theme in one value: `files` holds its fonts, pictures and sounds, by name, as `data:` URLs. */
+/** A whole theme in one value: `files` holds its fonts, their licences, its pictures and sounds, by name, as `data:` URLs. */
 export const Theme = Look.extend({
   name: Slug,
   version: z.string(),

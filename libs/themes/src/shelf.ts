@@ -84,9 +84,14 @@ async function resolveTheme({ name, path, shipped }: Shelved, shelf: Shelved[]):
     files[key] = url;
     return key;
   };
-  const fonts: Record<string, Theme['fonts']['text']> = { ...base?.fonts };
+  const fonts: Record<string, Theme['fonts']['fallback']> = { ...base?.fonts };
   for (const [role, font] of Object.entries(own.fonts ?? {})) {
-    fonts[role] = { ...font, files: (await Promise.all(font.files.map((file) => folder.font(file)))).map(keep) };
+    if (!font) continue;
+    fonts[role] = {
+      ...font,
+      files: (await Promise.all(font.files.map((file) => folder.font(file)))).map(keep),
+      ...(font.licence && { licence: keep(await folder.licence(font.licence)) }),
+    };
   }
   const picture = async (role: 'logo' | 'sponsor' | 'backdrop') => {
     const file = own[role];
@@ -103,7 +108,7 @@ async function resolveTheme({ name, path, shipped }: Shelved, shelf: Shelved[]):
   const sheets =
     own.stylesheet === null ? [] : [base?.stylesheet, own.stylesheet && (await folder.stylesheet(own.stylesheet))];
   const used = [
-    ...Object.values(fonts).flatMap((font) => font.files),
+    ...Object.values(fonts).flatMap((font) => font?.files.concat(font.licence ?? []) ?? []),
     ...Object.values({ ...pictures, ...sounds }).flatMap((key) => key ?? []),
   ];
 

@@ -32,6 +32,11 @@ export class ThemeFolder {
     });
   }
 
+  async licence(file: string): Promise<string> {
+    const text = decodeText(await this.bytes(file, LARGEST.text));
+    return `data:text/plain;charset=utf-8;base64,${Buffer.from(text).toString('base64')}`;
+  }
+
   image(file: string): Promise<string> {
     return this.dataUrl(file, imageType, {
       fr: `${file} n’est pas une image SVG, PNG, JPEG ou WebP complète`,

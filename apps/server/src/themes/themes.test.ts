@@ -71,6 +71,18 @@ describe('themes', () => {
     expect((await onAir()).words).toMatchObject({ letters: 'Avant', correction: 'Correction' });
   });
 
+  it('gives the fallback font to a copy that was made without one', async () => {
+    const { version } = (await pick('eighties').expect(200)).body;
+    const whole = await onAir();
+    const { fallback, ...fonts } = whole.fonts;
+    const files = Object.fromEntries(Object.entries(whole.files).filter(([key]) => !fallback.files.includes(key)));
+    writeFileSync(
+      join(server.dataFolder, 'themes-aired', `eighties.${version}.json`),
+      JSON.stringify({ ...whole, title: 'Avant', fonts, files }),
+    );
+    expect(await onAir()).toMatchObject({ ...whole, title: 'Avant' });
+  });
+
   it('are named in the page of an output, unless it wears its own or has no studio', async () => {
     const hint = async (output) =>
       /<link rel="preload"[^>]* href="(.*?)"/.exec(

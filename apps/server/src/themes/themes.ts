@@ -8,6 +8,14 @@ import { Refused } from '../runtime/refused.js';
 import { Log } from '../runtime/log.js';
 import { Settings } from '../runtime/settings.js';
 
+/** A copy from an earlier release lacks the newer words, and the fallback font. */
+function completed(copy: Theme, standard: Theme): Theme {
+  const words = { ...standard.words, ...copy.words };
+  if (copy.fonts.fallback) return { ...copy, words };
+  const fonts = { ...copy.fonts, fallback: standard.fonts.fallback };
+  return { ...copy, words, fonts, files: { ...standard.files, ...copy.files } };
+}
+
 /**
  * The themes of the data folder. One that is picked is copied aside as it then is, so that no later edit of its folder
  * can reach the air, and an old game replays in the look that it had.
@@ -43,8 +51,8 @@ export class Themes {
   }
 
   /**
-   * The theme that a picture names. A copy from an earlier release lacks the newer words. An output must never stay
-   * blank, so the nearest theme stands in for a lost copy.
+   * The theme that a picture names. An output must never stay blank, so the nearest theme stands in for a lost
+   * copy.
    */
   async picked(choice: ThemeChoice): Promise<Theme> {
     this.standard ??= await readDefaultTheme();
@@ -52,7 +60,7 @@ export class Themes {
     if (choice.name === standard.name && choice.version === '') return standard;
     return readFile(this.copyOf(choice), 'utf8')
       .then((text) => JSON.parse(text) as Theme)
-      .then((copy) => Theme.parse({ ...copy, words: { ...standard.words, ...copy.words } }))
+      .then((copy) => Theme.parse(completed(copy, standard)))
       .catch(() => this.read(choice.name))
       .catch(() => {
         this.log.warn({ theme: choice.name }, 'theme missing, default shown');
