@@ -1,4 +1,4 @@
-import { pages } from '@dcdl/build';
+import { pages, withNotices } from '@dcdl/build';
 import { manifests } from './ograf/manifests.js';
 
 const { outDir, target } = pages('hosts').build;
@@ -10,6 +10,7 @@ const script = (name, input, format, first = false) => ({
     outDir,
     target,
     emptyOutDir: first,
+    license: { fileName: `${name}.LICENSES.md` },
     rolldownOptions: {
       input,
       preserveEntrySignatures: 'strict',
@@ -30,7 +31,7 @@ const ografManifests = {
 
 export default {
   logLevel: 'warn',
-  plugins: [ografManifests],
+  plugins: [ografManifests, withNotices()],
   environments: {
     client: script('loader', 'loader.ts', 'iife', true),
     casparcg: script('casparcg', 'casparcg/template.ts', 'iife'),

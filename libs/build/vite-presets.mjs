@@ -1,6 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { mergeConfig } from 'vite';
+import { LICENCES, withNotices } from './notices.mjs';
 import { withTooOldNotice } from './too-old.mjs';
+
+export { withNotices };
 
 const outputFolder = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
 
@@ -17,8 +20,6 @@ const INSTALLED = [
 /** Libraries try to load these, and do without. */
 const OPTIONAL =
   /^(@nestjs\/(microservices|platform-socket\.io)|class-validator|class-transformer|file-type|pg-native|bufferutil|utf-8-validate)\b/;
-
-const LICENCES = { fileName: 'LICENSES.md' };
 
 /** A Node program. Bundled, the server starts in half the time that it takes to find and load a thousand modules. */
 export function nodeProgram(name, entries, output) {
@@ -47,6 +48,7 @@ export function pages(name, entries = ['index.html']) {
   return {
     logLevel: 'warn',
     base: `/assets/${name}/`,
+    plugins: [withNotices()],
     build: {
       target: 'chrome103',
       outDir: outputFolder(name),

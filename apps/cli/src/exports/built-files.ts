@@ -6,8 +6,10 @@ export const readBuilt = (name: string) => readFile(installedPath('dist', 'hosts
 
 const escapeHtml = (text: string) => text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
+const asComment = (text: string) => `<!--\n${text.replace(/--(?=!?>)/g, '-- ')}-->\n`;
+
 /** A transparent page that needs no other file: a built script, and the settings that it reads from `#settings`. */
-export async function standAlonePage(title: string, script: string, settings: unknown): Promise<string> {
+export async function standAlonePage(title: string, script: string, settings: unknown, notices = ''): Promise<string> {
   // Either sequence would upset the parser's search for the end of the script.
   const code = (await readBuilt(script)).replace(/<(?=\/script|!--)/gi, '\\x3C');
   return `<!doctype html>
@@ -20,5 +22,5 @@ export async function standAlonePage(title: string, script: string, settings: un
 <script>${code}</script>
 </body>
 </html>
-`;
+${notices && asComment(notices)}`;
 }

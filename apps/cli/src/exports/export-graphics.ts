@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { GRAPHICS, type GraphicName, type Theme } from '@dcdl/protocol';
 import { readBuilt, standAlonePage } from './built-files.js';
+import { noticesOf } from './notices.js';
 import { writeWithFolders } from './write-files.js';
 
 export interface Look {
@@ -12,7 +13,8 @@ export interface Look {
 type Files = [path: string, content: string][];
 
 async function casparTemplate(graphic: GraphicName, look: Look): Promise<Files> {
-  return [[`${graphic}.html`, await standAlonePage(`DCDL Studio: ${graphic}`, 'casparcg.js', { graphic, ...look })]];
+  const page = await standAlonePage(`DCDL Studio: ${graphic}`, 'casparcg.js', { graphic, ...look }, await noticesOf('casparcg', look.theme));
+  return [[`${graphic}.html`, page]];
 }
 
 async function ografPackage(graphic: GraphicName, look: Look): Promise<Files> {
@@ -25,6 +27,7 @@ export default graphicClass(${JSON.stringify({ graphic, ...look })});
     [join(graphic, manifest), await readBuilt(manifest)],
     [join(graphic, 'graphic.mjs'), main],
     [join(graphic, 'stage.mjs'), await readBuilt('ograf.js')],
+    [join(graphic, 'LICENSES.md'), await noticesOf('ograf', look.theme)],
   ];
 }
 
