@@ -32,6 +32,23 @@ it.skipIf(!SCHEMAS)('writes manifests that pass the EBU’s schemas', () => {
   }
 });
 
+it('gives each look ids of its own, and the default look the plain ones', async () => {
+  const looks = [
+    ['--theme', 'eighties'],
+    ['--layout', 'full'],
+  ];
+  const folders = [folder, ...(await Promise.all(looks.map((look) => exportGraphics('ograf', ...look))))];
+  const manifests = GRAPHICS.flatMap((graphic) =>
+    folders.map((from) => readJson(from, graphic, `${graphic}.ograf.json`)),
+  );
+  for (const key of ['id', 'name']) expect(new Set(manifests.map((each) => each[key])).size).toBe(manifests.length);
+  expect(manifests.map(({ id }) => id).filter((id) => id.startsWith('dcdl-clock'))).toEqual([
+    'dcdl-clock',
+    'dcdl-clock.eighties.lower',
+    'dcdl-clock.modern.full',
+  ]);
+});
+
 describe.skipIf(!hasBrowser)('OGraf packages', () => {
   let browser;
   beforeAll(async () => void (browser = await openBrowser()));
@@ -75,6 +92,35 @@ describe.skipIf(!hasBrowser)('OGraf packages', () => {
       expect(await call('playAction', { skipAnimation: true })).toEqual({ ...OK, currentStep: undefined });
     }
     expect(await inkOn(page)).toBe(0);
+  });
+
+  it('answers every action within 2 s of the page’s time, and lets a long movement go on', async () => {
+    const { page, add } = await renderer();
+    // The page's time moves only when a timer is set, and straight to its end.
+    await page.evaluate(`
+      let time = 0;
+      performance.now = () => time;
+      window.setTimeout = (callback, delay) => { time += delay; queueMicrotask(callback); };
+    `);
+    const now = () => page.evaluate(() => performance.now());
+    const stillMoving: string[] = [];
+    for (const graphic of GRAPHICS) {
+      const manifest = manifestOf(graphic);
+      const call = await add(graphic, 'realtime');
+      const steps = Array<string>(manifest.stepCount).fill('playAction');
+      for (const action of ['updateAction', ...steps, 'updateAction', 'stopAction']) {
+        const start = await now();
+        expect(await call(action, { data: defaultsOf(manifest) })).toMatchObject(OK);
+        expect((await now()) - start, `${graphic}: ${action}`).toBeLessThan(2000);
+        const settledAt = await page.locator('dcdl-stage').evaluate((stage) => stage.settledAt());
+        if (settledAt > (await now())) stillMoving.push(`${graphic}: ${action}`);
+        await page.evaluate(`new Promise((resolve) => setTimeout(resolve, ${SETTLED}))`);
+      }
+      await call('dispose');
+    }
+    expect(stillMoving).toContain('opening-title: playAction');
+    // A renderer may dispose of a graphic as soon as it has stopped.
+    expect(stillMoving.filter((each) => each.endsWith('stopAction'))).toEqual([]);
   });
 
   it('plays in real time, with partial updates and calls that overlap', async () => {

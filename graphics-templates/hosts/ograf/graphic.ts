@@ -7,6 +7,9 @@ import { after, Timeline, type Action, type Scheduled } from './timeline.js';
 
 type Params<Method extends keyof GraphicsAPI.Graphic> = Parameters<GraphicsAPI.Graphic[Method]>[0];
 
+/** A renderer waits for an action, and may give up after 3 s. A longer movement goes on by itself. */
+const LONGEST_WAIT_MS = 1500;
+
 const OK = { statusCode: 200 };
 const refusal = (error: unknown) => ({ statusCode: 400, statusMessage: (error as Error).message });
 
@@ -100,7 +103,7 @@ export function graphicClass({ graphic, theme, layout }: ExportSettings): Custom
       return status;
     }
 
-    /** In real time, it resolves when the movement that it began is over. */
+    /** In real time, it resolves when the movement that it began is over, or is well under way. */
     private act(action: Action): Promise<ReturnPayload & { step?: number | null }> {
       return this.once(async (loaded) => {
         const { compositor, timeline, reel } = loaded;
@@ -112,7 +115,7 @@ export function graphicClass({ graphic, theme, layout }: ExportSettings): Custom
         } else {
           timeline.perform(called);
           loaded.wake();
-          await until(compositor.settledAt());
+          await until(Math.min(compositor.settledAt(), called.timestamp + LONGEST_WAIT_MS));
           if (!loaded.reel) compositor.seek(performance.now());
         }
         return { ...OK, step };

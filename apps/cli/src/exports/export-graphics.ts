@@ -1,30 +1,27 @@
 import { join } from 'node:path';
-import { GRAPHICS, type GraphicName, type Theme } from '@dcdl/protocol';
+import { GRAPHICS, type GraphicName } from '@dcdl/protocol';
 import { readBuilt, standAlonePage } from './built-files.js';
+import type { Look } from './look.js';
 import { noticesOf } from './notices.js';
+import { ografManifest } from './ograf-manifest.js';
 import { writeWithFolders } from './write-files.js';
-
-export interface Look {
-  theme: Theme;
-  layout: string;
-}
 
 /** A graphic's files by their paths. The first is the one that a host opens. */
 type Files = [path: string, content: string][];
 
 async function casparTemplate(graphic: GraphicName, look: Look): Promise<Files> {
-  const page = await standAlonePage(`DCDL Studio: ${graphic}`, 'casparcg.js', { graphic, ...look }, await noticesOf('casparcg', look.theme));
+  const notices = await noticesOf('casparcg', look.theme);
+  const page = await standAlonePage(`DCDL Studio: ${graphic}`, 'casparcg.js', { graphic, ...look }, notices);
   return [[`${graphic}.html`, page]];
 }
 
 async function ografPackage(graphic: GraphicName, look: Look): Promise<Files> {
-  const manifest = `${graphic}.ograf.json`;
   const main = `import { graphicClass } from './stage.mjs';
 
 export default graphicClass(${JSON.stringify({ graphic, ...look })});
 `;
   return [
-    [join(graphic, manifest), await readBuilt(manifest)],
+    [join(graphic, `${graphic}.ograf.json`), await ografManifest(graphic, look)],
     [join(graphic, 'graphic.mjs'), main],
     [join(graphic, 'stage.mjs'), await readBuilt('ograf.js')],
     [join(graphic, 'LICENSES.md'), await noticesOf('ograf', look.theme)],
