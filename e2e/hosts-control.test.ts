@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { dcdl } from '@dcdl/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startCaspar } from './support/amcp.js';
@@ -84,10 +85,12 @@ describe('dcdl obs', () => {
     });
   });
 
-  it('points the source at a loader file that it writes', async () => {
+  it('gives a loader as a file:/// address, even to a source that had it as a local file', async () => {
     const obs = await standIn();
-    const { loader } = JSON.parse((await obs.run(['--loader', '--json'])).stdout);
-    expect(obs.inputs.get('DCDL program')?.settings).toMatchObject({ is_local_file: true, local_file: loader });
+    obs.inputs.set('DCDL program', { kind: 'browser_source', settings: { is_local_file: true } });
+    const { loader, loaderUrl } = JSON.parse((await obs.run(['--loader', '--json'])).stdout);
+    expect(obs.inputs.get('DCDL program')?.settings).toMatchObject({ is_local_file: false, url: loaderUrl });
+    expect(fileURLToPath(loaderUrl)).toBe(loader);
     expect(readFileSync(loader, 'utf8')).toContain(`${SERVER}/graphics/program`);
   });
 

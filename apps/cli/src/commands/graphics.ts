@@ -3,6 +3,7 @@ import { dataFolder } from '@dcdl/files';
 import { readTheme } from '@dcdl/themes';
 import { Option, type Command } from 'commander';
 import { EXPORT_FORMATS, exportGraphics, type ExportFormat } from '../exports/export-graphics.js';
+import { DEFAULT_LOOK } from '../exports/look.js';
 import { writeLoader } from '../mixers/loader.js';
 import {
   layoutOption,
@@ -30,8 +31,8 @@ export default function graphics(command: Command): void {
     .description('Write every graphic as an OGraf package or a CasparCG template')
     .addOption(new Option('--format <format>', 'the host').choices(Object.keys(EXPORT_FORMATS)).makeOptionMandatory())
     .requiredOption('--out <folder>', 'where to write them')
-    .option('--theme <name>', 'a shipped theme, or one in the data folder', slug, 'modern')
-    .addOption(layoutOption().default('lower'))
+    .option('--theme <name>', 'a shipped theme, or one in the data folder', slug, DEFAULT_LOOK.theme)
+    .addOption(layoutOption().default(DEFAULT_LOOK.layout))
     .option('--data <folder>', 'the data folder')
     .option('--json', 'print JSON')
     .action(async (options: ExportOptions) => {
@@ -48,7 +49,12 @@ export default function graphics(command: Command): void {
     .option('--json', 'print JSON')
     .action(async (options: OutputOptions & { out: string; json?: boolean }) => {
       const addresses = outputAddresses(options);
-      const loader = await writeLoader(options.out, addresses);
-      print(options, { loader, url: addresses[0] }, () => `Wrote ${loader}, which shows ${addresses[0]}`);
+      const { loader, loaderUrl } = await writeLoader(options.out, addresses);
+      print(options, { loader, loaderUrl, url: addresses[0] }, () =>
+        [
+          `Wrote ${loader}, which shows ${addresses[0]}`,
+          `In OBS, leave "Local file" unticked, and give its address as the URL: ${loaderUrl}`,
+        ].join('\n'),
+      );
     });
 }

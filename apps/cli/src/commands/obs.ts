@@ -63,18 +63,17 @@ async function setUp(options: Options): Promise<void> {
   const report = await withObs(options.obs, options.password, async (connection) => {
     await requireCameras(connection, cameras);
     const wanted = options.loader === true ? usualLoaderFile(addresses, options) : options.loader;
-    const loader = wanted ? await writeLoader(wanted, addresses) : null;
-    const page = loader ? { file: loader } : { url };
-    const request = { name, scene: options.scene, page, sound: options.sound ?? false };
+    const written = wanted ? await writeLoader(wanted, addresses) : { loader: null, loaderUrl: null };
+    const request = { name, scene: options.scene, url: written.loaderUrl ?? url, sound: options.sound ?? false };
     const placed = await placeSource(connection, request);
     await placeCameras(connection, cameras, placed);
-    return { ...placed, url, loader, cameras: Object.fromEntries(cameras) };
+    return { ...placed, url, ...written, cameras: Object.fromEntries(cameras) };
   });
-  const { action, scene, width, height, fps, loader } = report;
+  const { action, scene, width, height, fps, loaderUrl } = report;
   print(options, report, () =>
     [
       action === 'created' ? `Created "${name}" in the scene "${scene}".` : `Updated "${name}".`,
-      `It shows ${url} at ${width}×${height}, ${fps} frames a second${loader ? `, through ${loader}` : ''}.`,
+      `It shows ${url} at ${width}×${height}, ${fps} frames a second${loaderUrl ? `, through ${loaderUrl}` : ''}.`,
       ...cameras.map(([, source]) => `Placed "${source}" in its window, in the scene "${scene}".`),
     ].join('\n'),
   );

@@ -8,7 +8,7 @@ export interface SourceRequest {
   name: string;
   /** The scene on program, unless one is named. */
   scene: string | undefined;
-  page: { url: string } | { file: string };
+  url: string;
   sound: boolean;
 }
 
@@ -67,10 +67,11 @@ export async function placeSource(obs: OBSWebSocket, request: SourceRequest): Pr
   // A browser source takes a whole rate: 59.94 becomes 60.
   const fps = Math.round(video.fpsNumerator / video.fpsDenominator);
   const canvas = { width: video.baseWidth, height: video.baseHeight, fps };
-  const { page } = request;
   const inputSettings = {
     ...canvas,
-    ...('file' in page ? { is_local_file: true, local_file: page.file } : { is_local_file: false, url: page.url }),
+    // OBS serves a “local file” from http://absolute/, where a recent Chromium may not frame a local server.
+    is_local_file: false,
+    url: request.url,
     fps_custom: true,
     shutdown: false,
     restart_when_active: false,
