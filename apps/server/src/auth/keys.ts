@@ -60,7 +60,7 @@ export class Keys {
   /** The holder of a key that may do what `roles` may, in that studio if one is named. The operator may do everything. */
   async admit(
     key: string | undefined,
-    request: IncomingMessage,
+    from: IncomingMessage | string,
     roles: readonly Role[],
     studio?: string,
   ): Promise<KeyInfo> {
@@ -70,9 +70,12 @@ export class Keys {
     const isOwn =
       hash === hashOf(this.operatorKey) || [...this.database.peers.values()].some(({ keyHash }) => keyHash === hash);
     const holder = isOwn ? OWN : this.byHash.get(hash);
+    // OSC has no request, only its sender's address.
+    const [address, onPublicPort] =
+      typeof from === 'string' ? [from, false] : [addressOf(from, this.settings), isPublic(from)];
     // The public port knows only podiums' keys, so that nobody can try there for another.
-    if (!holder || (isPublic(request) && !seatOf(holder.role)))
-      throw (await this.wrongKeys.allows(addressOf(request, this.settings))) ? WRONG_KEY : TOO_MANY_KEYS;
+    if (!holder || (onPublicPort && !seatOf(holder.role)))
+      throw (await this.wrongKeys.allows(address)) ? WRONG_KEY : TOO_MANY_KEYS;
     const elsewhere = holder.studio !== null && studio !== undefined && holder.studio !== studio;
     if (elsewhere || (holder.role !== 'operator' && !roles.includes(holder.role))) throw Refused.by(403, FORBIDDEN);
     return holder;
