@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openSurface } from '@dcdl/testing';
 import { Bundle } from 'node-osc';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { Settings } from '../runtime/settings.js';
 import { startTestServer } from '../server.fixture.js';
 import { OscServer } from './osc-server.js';
 import { REPEAT_MS } from './repeat-guard.js';
@@ -9,7 +10,7 @@ import { REPEAT_MS } from './repeat-guard.js';
 let server;
 let surfaces = [];
 
-beforeAll(async () => (server = await startTestServer(undefined, { oscPort: 0 })));
+beforeAll(async () => (server = await startTestServer(undefined, { oscPort: 0, publicPort: 0 })));
 afterAll(() => server.stop());
 beforeEach(async () => {
   await server.newGame({ rehearsal: true, seed: 'surfaces', firstLead: 'a' });
@@ -50,6 +51,24 @@ describe('HTTP actions', () => {
     expect((await act('buzz-a').expect(409)).body.reason).toBe('press-ignored');
     expect((await act('constructor').expect(404)).body.message.en).toContain('start-clock');
     expect((await act('next', undefined, 'nowhere').expect(404)).body.reason).toBe('no-such-studio');
+  });
+
+  it.each(['GET', 'PUT', 'DELETE'])('answers %s with 405 and says to POST, with or without a key', async (method) => {
+    const before = await revision();
+    for (const key of [server.key, null]) {
+      const { body } = await server
+        .request(method, '/api/studios/main/actions/next', key)
+        .expect(405)
+        .expect('Allow', 'POST');
+      expect(body).toMatchObject({ ok: false, reason: 'post-only', message: { en: expect.stringContaining('POST') } });
+    }
+    expect(await revision()).toBe(before);
+  });
+
+  it('is not found on the public port, whatever the method', async () => {
+    const [origin] = server.get(Settings).publicOrigins();
+    for (const method of ['GET', 'POST'])
+      expect((await fetch(`${origin}/api/studios/main/actions/next`, { method })).status).toBe(404);
   });
 
   it('lets each key do only what its screen may', async () => {
