@@ -2,6 +2,7 @@ import { nodeProgram } from '@dcdl/build';
 
 const entries = {
   main: 'src/main.ts',
+  'kept-rulings': 'src/database/server/kept-rulings.ts',
   tasks: 'src/workers/tasks.ts',
   'pglite.worker': 'src/database/embedded/pglite.worker.ts',
 };

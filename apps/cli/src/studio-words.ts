@@ -4,10 +4,7 @@ import { studioWordsFile } from '@dcdl/files';
 import { listDictionaries, loadDictionary } from '@dcdl/lexicon';
 import type { KeptRuling } from '@dcdl/protocol';
 import { withStudioWords, type Dictionary } from '@dcdl/solver';
-import { storageOptions } from './server-program.js';
-
-const CONNECT_MS = 5000;
-const NO_SUCH_TABLE = '42P01';
+import { loadRulingsReader, storageOptions } from './server-program.js';
 
 /** Gives dictionaries as a live game would have them: with the words that the studio's judges accepted or rejected. */
 export async function studioDictionaries(data: string | undefined): Promise<(name: string) => Dictionary> {
@@ -26,7 +23,7 @@ export async function studioDictionaries(data: string | undefined): Promise<(nam
 
 async function keptRulings(data: string | undefined): Promise<KeptRuling[]> {
   const { dataFolder, databaseUrl } = storageOptions(data);
-  if (databaseUrl) return fromPostgres(databaseUrl);
+  if (databaseUrl) return (await loadRulingsReader()).keptRulings(databaseUrl);
   if (!existsSync(join(dataFolder, 'database'))) return [];
   return fromCopy(studioWordsFile(dataFolder)) ?? fromServer(data);
 }
@@ -50,19 +47,4 @@ async function fromServer(data: string | undefined): Promise<KeptRuling[]> {
     });
     return (await Promise.all(lists)).flat();
   });
-}
-
-async function fromPostgres(connectionString: string): Promise<KeptRuling[]> {
-  const { default: pg } = await import('pg');
-  const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_MS });
-  try {
-    await client.connect();
-    return (await client.query<KeptRuling>('SELECT dictionary, word, accepted FROM studio_words')).rows;
-  } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    if (code === NO_SUCH_TABLE) return [];
-    throw new Error(`cannot read the studio's words from DATABASE_URL: ${message || code}`, { cause: error });
-  } finally {
-    await client.end();
-  }
 }

@@ -5,18 +5,30 @@ import { backUpBeforeMigration } from './backup/back-up.js';
 import { appliedMigrations, migrate, pendingMigrations, shippedMigrations } from './database/migrations.js';
 import { openDatabase } from './database/open-database.js';
 import { ServerDatabase } from './database/server-database.js';
+import { outlastOutage } from './database/server/outlast-outage.js';
+import { withOwnerRemedy } from './database/server/rights.js';
 import { Log } from './runtime/log.js';
 import { Settings } from './runtime/settings.js';
 
 export { backUp } from './backup/back-up.js';
 export { restore } from './backup/restore.js';
 
-export async function startServer(options: ServerOptions): Promise<Application> {
+export function startServer(options: ServerOptions): Promise<Application> {
   const log = new Log(options.logLevel);
+  const start = () => openAndServe(options, log);
+  return options.databaseUrl && !options.shortLived ? outlastOutage(start, log) : start();
+}
+
+async function openAndServe(options: ServerOptions, log: Log): Promise<Application> {
   // The embedded database starts on its thread while this one loads the framework.
-  const [database, { serve }] = await Promise.all([openDatabase(options, log), import('./application.js')]);
+  const [database, { serve }] = await Promise.all([
+    openDatabase(options, log, options.shortLived ? 'short-lived' : 'serve'),
+    import('./application.js'),
+  ]);
   try {
-    await migrate(database, () => backUpBeforeMigration(database, options.dataFolder, log));
+    await migrate(database, () => backUpBeforeMigration(database, options.dataFolder, log)).catch((error: unknown) => {
+      throw withOwnerRemedy(error);
+    });
     return await serve(new Settings(options), database, log);
   } catch (error) {
     await database.close();
@@ -29,7 +41,7 @@ export async function startPlayerServer(
 ): Promise<Pick<RunningServer, 'origins' | 'close'>> {
   const log = new Log(options.logLevel);
   const [database, { servePlayers }] = await Promise.all([
-    ServerDatabase.open(options.databaseUrl, log),
+    ServerDatabase.open(options.databaseUrl, log, 'serve'),
     import('./player-application.js'),
   ]);
   try {

@@ -31,7 +31,7 @@ export async function backUp({ dataFolder, databaseUrl }: Storage, file: string)
   const scratch = mkdtempSync(join(tmpdir(), 'dcdl-backup-'));
   try {
     if (!databaseUrl) await snapshot(embedded, join(scratch, 'database'));
-    const database = await openDatabase({ dataFolder: scratch, databaseUrl }, new Log('silent'));
+    const database = await openDatabase({ dataFolder: scratch, databaseUrl }, new Log('silent'), 'back-up');
     return await dump(database, dataFolder, file).finally(() => database.close());
   } finally {
     rmSync(scratch, { recursive: true, force: true });

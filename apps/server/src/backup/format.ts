@@ -34,7 +34,7 @@ export async function dataTables(session: Session, migrations: Migration[]): Pro
     SELECT relname::text AS name, array(
       SELECT other.relname::text FROM pg_constraint JOIN pg_class other ON other.oid = confrelid WHERE conrelid = own.oid AND confrelid <> own.oid
     ) AS needs
-    FROM pg_class own WHERE relkind = 'r' AND relnamespace = current_schema()::regnamespace AND relname <> 'writer' ORDER BY 1`);
+    FROM pg_class own WHERE relkind = 'r' AND relnamespace = quote_ident(current_schema())::regnamespace AND relname <> 'writer' ORDER BY 1`);
   const words = new Set(migrations.flatMap(({ sql }) => sql.match(/\w+/g) ?? []));
   const withNeeds = (name: string): string[] => [
     ...(tables.find((table) => table.name === name)?.needs.flatMap(withNeeds) ?? []),

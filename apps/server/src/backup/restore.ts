@@ -27,14 +27,12 @@ export async function restore(storage: Storage, file: string): Promise<BackupCon
   const later = pendingMigrations(header.migrations, known);
   const itsOwn = known.filter((migration) => !later.includes(migration));
 
-  const database = await openDatabase(storage, new Log('silent'));
+  const database = await openDatabase(storage, new Log('silent'), 'restore');
   const load = async (session: Session) => {
     const [lock] = await session.query<{ free: boolean }>(
       `SELECT pg_try_advisory_xact_lock(${LOCK_CLASS}, ${LOCKS.active}) AS free`,
     );
     if (!lock?.free) throw new Error('a DCDL server is running on this database: stop it first');
-    // Under a server's name, writes to the log would be refused: this is not the active one.
-    await session.script(`SET LOCAL application_name = 'dcdl-restore'`);
     if ((await appliedMigrations(session)).length > itsOwn.length) throw notEmpty();
     await applyMigrations(session, itsOwn);
     const tables = await emptied(session, await dataTables(session, itsOwn));

@@ -58,9 +58,12 @@ export abstract class Database {
   private failure: Refusal | null = null;
   private readonly loaders: (() => Promise<void>)[] = [];
 
-  protected constructor(protected readonly pools: Pools) {
+  protected constructor(
+    protected readonly pools: Pools,
+    schema = 'public',
+  ) {
     this.prisma = new PrismaClient({
-      adapter: new PrismaPg(pools.general),
+      adapter: new PrismaPg(pools.general, { schema }),
       transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
     });
   }

@@ -1,13 +1,16 @@
 import pg from 'pg';
 import { Queue } from '../runtime/queue.js';
 import type { Introduction } from './database.js';
-import { LOCK_CLASS, LOCKS } from './locks.js';
+import { ACTIVE_SESSION, LOCK_CLASS, LOCKS } from './locks.js';
 
 const BEAT_MS = 200;
 /** Counted in the standby's own beats, so that a stall of its own is not held against the active server. */
 const SILENT_BEATS_BEFORE_TAKEOVER = 5;
 /** Likewise, for a database that has gone silent. */
 const UNANSWERED_BEATS = 20;
+
+/** Like a lock, a channel covers the whole database. */
+const CHANNEL = `'dcdl_servers' || CASE current_schema() WHEN 'public' THEN '' ELSE ${LOCK_CLASS}::oid::text END`;
 
 interface Beat extends Introduction {
   active: boolean;
@@ -22,7 +25,7 @@ interface Candidate {
 }
 
 /**
- * Settles which of the servers on one PostgreSQL is active: the one that holds an advisory lock, which PostgreSQL frees
+ * Settles which of the servers on one schema is active: the one that holds an advisory lock, which PostgreSQL frees
  * when its holder dies. Each server also sends a notification on every beat. They learn of each other that way, and a
  * standby that stops hearing a frozen or cut-off holder ends its session to free the lock.
  */
@@ -39,6 +42,7 @@ export class Election {
 
   constructor(
     private readonly connection: pg.ClientConfig,
+    private readonly sessionSettings: string,
     private readonly candidate: Candidate,
   ) {}
 
@@ -81,9 +85,7 @@ export class Election {
     await this.ask(
       client,
       `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name IN (
-      SELECT application_name FROM pg_locks JOIN pg_stat_activity USING (pid)
-      WHERE locktype = 'advisory' AND classid = ${LOCK_CLASS} AND objid = ${LOCKS.active} AND granted AND datname = current_database()
-        AND application_name LIKE 'dcdl-server-%')`,
+      SELECT application_name FROM ${ACTIVE_SESSION})`,
     );
   }
 
@@ -94,7 +96,7 @@ export class Election {
     );
     this.holdsLock = true;
     await this.candidate.activate();
-    if (this.client !== client) throw new Error('the connection broke during the takeover');
+    if (this.client !== client) throw new Error('connection terminated during the takeover');
   }
 
   private beat(): void {
@@ -103,7 +105,7 @@ export class Election {
     if (++this.unansweredBeats > UNANSWERED_BEATS) return this.drop(client, new Error('the database has gone silent'));
     if (this.unansweredBeats > 1) return;
     const beat: Beat = { ...this.candidate.introduce(), active: this.holdsLock };
-    this.ask(client, `SELECT pg_notify('dcdl_servers', $1)`, [JSON.stringify(beat)]).then(
+    this.ask(client, `SELECT pg_notify(${CHANNEL}, $1)`, [JSON.stringify(beat)]).then(
       () => (this.unansweredBeats = 0),
       (error: unknown) => this.drop(client, error),
     );
@@ -121,9 +123,13 @@ export class Election {
     this.client = client;
     this.queue = new Queue();
     this.silentBeats = this.unansweredBeats = 0;
-    const { rows } = await this.ask<{ pid: number }>(client, 'SELECT pg_backend_pid() AS pid');
+    await this.ask(client, `${this.sessionSettings}; SET synchronous_commit = off`);
+    const { rows } = await this.ask<{ pid: number; channel: string }>(
+      client,
+      `SELECT pg_backend_pid() AS pid, ${CHANNEL} AS channel`,
+    );
     client.on('notification', ({ processId, payload = '' }) => processId !== rows[0]?.pid && this.hear(payload));
-    await this.ask(client, 'SET synchronous_commit = off; LISTEN dcdl_servers');
+    await this.ask(client, `LISTEN ${rows[0]?.channel}`);
     return client;
   }
 

@@ -1,12 +1,32 @@
 import { randomUUID } from 'node:crypto';
 import type pg from 'pg';
 import type { Log } from '../runtime/log.js';
-import { Database, type Introduction } from './database.js';
+import { Database, type Introduction, type Session } from './database.js';
 import { Election } from './election.js';
 import { newPool } from './pools.js';
+import { withClient } from './server/connect.js';
+import { CONNECT_MS, readDatabaseUrl } from './server/database-url.js';
+import { requireFitServer, requireOwnSession } from './server/fitness.js';
+import { requireRightToReplace, requireUsableSchema } from './server/rights.js';
+import { findSchema, markAsChosen } from './server/schema.js';
+import { sessionSettings } from './server/session-settings.js';
 
-const CONNECT_MS = 5000;
 const COMMIT_MS = 10_000;
+
+/**
+ * A `short-lived` server is started for one command. A backup and a restore are one transaction each, so any pooler will
+ * do; and a backup asks nothing more, since it is the way out of a database that is refused.
+ */
+export type Purpose = 'serve' | 'short-lived' | 'back-up' | 'restore';
+
+interface Setup {
+  connection: pg.ClientConfig;
+  schema: string;
+  /** SQL for each new connection, or else for each transaction. */
+  settings: string;
+  ownsSessions: boolean;
+  marksSchema: boolean;
+}
 
 /** A PostgreSQL server, perhaps shared with a standby. */
 export class ServerDatabase extends Database {
@@ -14,37 +34,52 @@ export class ServerDatabase extends Database {
   private election: Election | undefined;
 
   private constructor(
-    private readonly connection: pg.ClientConfig,
+    private readonly setup: Setup,
     private readonly log: Log,
   ) {
-    super({
-      general: newPool({ ...connection, max: 6, connectionTimeoutMillis: 10 * CONNECT_MS }, log),
-      commits: newPool({ ...connection, max: 6, idleTimeoutMillis: 0, query_timeout: COMMIT_MS }, log),
+    const onConnect = setup.ownsSessions ? (client: pg.ClientBase) => client.query(setup.settings) : undefined;
+    const shared = { ...setup.connection, onConnect, max: 6 };
+    const pools = {
+      general: newPool({ ...shared, connectionTimeoutMillis: 10 * CONNECT_MS }, log),
+      commits: newPool({ ...shared, idleTimeoutMillis: 0, query_timeout: COMMIT_MS }, log),
+    };
+    super(pools, setup.schema);
+  }
+
+  static async open(url: string, log: Log, purpose: Purpose): Promise<ServerDatabase> {
+    const { connection, schema: asked, applicationName } = readDatabaseUrl(url);
+    const ownsSessions = purpose === 'serve' || purpose === 'short-lived';
+    const schema = await withClient(connection, async (client) => {
+      const found = purpose === 'restore' && asked ? asked : await findSchema(client, asked);
+      if (purpose === 'back-up') return found;
+      await requireFitServer(client);
+      if (ownsSessions) await requireOwnSession(client, connection);
+      await requireUsableSchema(client, found);
+      return found;
+    });
+    const isChosen = asked === null || schema === asked;
+    if (!isChosen) {
+      log.warn(
+        `DATABASE_URL names the schema ${asked}, but an earlier release ignored that, so the data in public is used: ` +
+          'remove ?schema= to leave it there, or move it with dcdl backup and dcdl restore',
+      );
+    }
+    // Under a server's name, a restore's writes to the log would be refused.
+    const name = `${ownsSessions ? `dcdl-server-${randomUUID()}` : `dcdl-${purpose}`} ${applicationName ?? ''}`.trim();
+    const settings = sessionSettings(ownsSessions ? 'SESSION' : 'LOCAL', schema, name);
+    const marksSchema = isChosen && purpose === 'serve';
+    return new ServerDatabase({ connection, schema, settings, ownsSessions, marksSchema }, log);
+  }
+
+  override transaction<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    return super.transaction(async (session) => {
+      if (!this.setup.ownsSessions) await session.script(this.setup.settings);
+      return work(session);
     });
   }
 
-  static async open(url: string, log: Log): Promise<ServerDatabase> {
-    if (!/^postgres(ql)?:\/\//.test(url))
-      throw new Error('DATABASE_URL must look like postgresql://user:password@host:5432/database');
-    const connection = {
-      connectionString: url,
-      application_name: `dcdl-server-${randomUUID()}`,
-      connectionTimeoutMillis: CONNECT_MS,
-      keepAlive: true,
-    };
-    const database = new ServerDatabase(connection, log);
-    try {
-      await database.pools.commits.query('SELECT 1');
-      return database;
-    } catch (error) {
-      await database.close();
-      const { message, code } = error as NodeJS.ErrnoException;
-      throw new Error(`cannot use the database of DATABASE_URL: ${message || code}`, { cause: error });
-    }
-  }
-
-  start(introduce: () => Introduction): Promise<void> {
-    this.election = new Election(this.connection, {
+  async start(introduce: () => Introduction): Promise<void> {
+    this.election = new Election(this.setup.connection, this.setup.settings, {
       introduce,
       activate: () => this.activate(),
       standBy: () => this.enter('standby'),
@@ -54,7 +89,10 @@ export class ServerDatabase extends Database {
         this.enter('down');
       },
     });
-    return this.election.start();
+    await this.election.start();
+    // This also opens the connection that the first command will take.
+    await requireRightToReplace(this.pools.commits);
+    if (this.setup.marksSchema && this.mode === 'active') await markAsChosen(this.pools.general);
   }
 
   async close(): Promise<void> {

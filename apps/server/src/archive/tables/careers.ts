@@ -4,7 +4,7 @@ import { entriesOf, isVisible, sql, uuids, type Sql } from '../sql.js';
 export const RESULTS = sql`string_agg(CASE result WHEN 'won' THEN 'w' ELSE '-' END, '' ORDER BY played_at, game_id)`;
 
 /** Careers are counted by one transaction at a time, so that none overwrites a newer count. */
-export const LOCK_CAREERS = sql`SELECT pg_advisory_xact_lock(hashtext('dcdl.careers'))`;
+export const LOCK_CAREERS = sql`SELECT pg_advisory_xact_lock(hashtext('dcdl.careers.' || current_schema()))`;
 
 export const peopleBehind = (entries: readonly string[]) =>
   sql`ARRAY(SELECT coalesce(merged_into, id) FROM contestants WHERE id = ANY(${uuids(entries)}))`;
@@ -26,7 +26,7 @@ export function recountCareers(entries: readonly string[]): Sql {
         AND (contestant_id, season) NOT IN (SELECT person, season FROM counted)
     )
     INSERT INTO careers (contestant_id, season, games, wins, streak, euros)
-    SELECT person, season, games, wins, (SELECT max(length(run)) FROM string_to_table(results, '-') run), euros
+    SELECT person, season, games, wins, (SELECT max(length(run)) FROM unnest(string_to_array(results, '-')) run), euros
     FROM counted
     ON CONFLICT (contestant_id, season) DO UPDATE
     SET games = excluded.games, wins = excluded.wins, streak = excluded.streak, euros = excluded.euros
