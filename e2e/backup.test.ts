@@ -104,6 +104,9 @@ describe.each(readdirSync(RELEASED).filter((name) => /^\d/.test(name)))('the dat
     const edited = (pattern, replacement) => gzipSync(gunzipSync(bytes).toString().replace(pattern, replacement));
     for (const [content, cause] of [
       [bytes.subarray(0, bytes.length / 2), /not a whole DCDL backup/],
+      [bytes.subarray(0, -1), /not a whole DCDL backup/],
+      [bytes.subarray(0, -8), /not a whole DCDL backup/],
+      [Buffer.concat([bytes.subarray(0, -8), Buffer.alloc(8)]), /not a whole DCDL backup/],
       [Buffer.from('kind,draw\n'), /not a whole DCDL backup/],
       [edited('"file":["formats"', '"file":["formats","..",".."'), /not a whole DCDL backup/],
       [edited('"0001_core"', '"0001_core","9999_future"'), /newer release/],

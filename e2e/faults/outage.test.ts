@@ -85,6 +85,18 @@ describe.skipIf(!process.env.DCDL_MOUNT).each(DATABASES)('when the disk of the %
     expect(await until(desk, ({ status }) => status.trouble?.reason)).toBe('disk-full');
     expect([(await server.view()).game, overlay.picture.game.revision]).toEqual([before.game, before.game.revision]);
 
+    if (database === 'embedded') {
+      // It has looked at the disk since, and still gives the true reason, to reads as to writes.
+      await expect.poll(() => server.output).toContain('ENOSPC');
+      for (const ask of [
+        () => server.send('hold'),
+        () => server.api.get('/api/archive/games'),
+        () => server.api.post('/api/studios', { id: 'second', name: 'Second' }),
+      ])
+        await expect(ask()).rejects.toMatchObject({ status: 503, refusal: { reason: 'disk-full' } });
+      expect(server.output).not.toContain('Aborted');
+    }
+
     rmSync(filler);
     await expectWorkToResume(studio);
   });

@@ -2,7 +2,6 @@ import {
   createWriteStream,
   existsSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -10,16 +9,19 @@ import {
   statSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { BackupContents, Storage } from '@dcdl/protocol';
 import type { Database, Session } from '../database/database.js';
+import { requireSameFormat } from '../database/embedded/folder-version.js';
 import { appliedMigrations, pendingMigrations, shippedMigrations } from '../database/migrations.js';
 import { openDatabase } from '../database/open-database.js';
 import { Log } from '../runtime/log.js';
 import { BACKUP_VERSION, dataTables, PortablePath, ROW_PREFIX, STUDIO_FOLDERS, type Header } from './format.js';
+import { whenDiskIsFull } from './no-room.js';
 import { snapshot } from './snapshot.js';
+import { newScratchFolder, removedAfter } from './temporary.js';
 
 const ROWS_AT_A_TIME = 200;
 
@@ -28,14 +30,16 @@ export async function backUp({ dataFolder, databaseUrl }: Storage, file: string)
   const embedded = join(dataFolder, 'database');
   if (!databaseUrl && !existsSync(embedded))
     throw new Error(`there is no database in ${dataFolder}: name the data folder with --data, or set DATABASE_URL`);
-  const scratch = mkdtempSync(join(tmpdir(), 'dcdl-backup-'));
-  try {
-    if (!databaseUrl) await snapshot(embedded, join(scratch, 'database'));
-    const database = await openDatabase({ dataFolder: scratch, databaseUrl }, new Log('silent'), 'back-up');
-    return await dump(database, dataFolder, file).finally(() => database.close());
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  if (!databaseUrl) requireSameFormat(embedded);
+  const noRoom = `there is no room in ${tmpdir()} for a temporary copy of the database: free some, or name another folder in TMPDIR`;
+  return whenDiskIsFull(noRoom, () => {
+    const scratch = newScratchFolder();
+    return removedAfter(scratch, async () => {
+      if (!databaseUrl) await snapshot(embedded, join(scratch, 'database'));
+      const database = await openDatabase({ dataFolder: scratch, databaseUrl }, new Log('silent'), 'back-up');
+      return dump(database, dataFolder, file).finally(() => database.close());
+    });
+  });
 }
 
 /** A PostgreSQL server has its administrator; the embedded database has only this. */
@@ -43,6 +47,7 @@ export async function backUpBeforeMigration(database: Database, dataFolder: stri
   if (database.kind !== 'embedded') return;
   const folder = join(dataFolder, 'backups');
   mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(folder)) if (/^before-upgrade-.*\.partial$/.test(name)) rmSync(join(folder, name));
   const file = join(folder, `before-upgrade-${new Date().toISOString().replace(/\W/g, '')}.dcdl.gz`);
   log.info({ file, ...(await dump(database, dataFolder, file)) }, 'backed up before a migration');
 }
@@ -51,20 +56,20 @@ export async function backUpBeforeMigration(database: Database, dataFolder: stri
 async function dump(database: Database, dataFolder: string, file: string): Promise<BackupContents> {
   const contents = { rows: 0, files: 0 };
   const partial = `${file}.partial`;
-  try {
-    await database.transaction(async (session) => {
-      await session.script('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY');
-      await pipeline(
-        lines(session, dataFolder, contents),
-        createGzip(),
-        createWriteStream(partial, { mode: 0o600, flush: true }),
-      );
-    });
+  const write = async (session: Session) => {
+    await session.script('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY');
+    await pipeline(
+      lines(session, dataFolder, contents),
+      createGzip(),
+      createWriteStream(partial, { mode: 0o600, flush: true }),
+    );
+  };
+  const noRoom = `the disk of ${dirname(file)} is full, so no backup was saved: free some space there`;
+  return removedAfter(partial, async () => {
+    await whenDiskIsFull(noRoom, () => database.transaction(write));
     renameSync(partial, file);
     return contents;
-  } finally {
-    rmSync(partial, { force: true });
-  }
+  });
 }
 
 async function* lines(session: Session, dataFolder: string, contents: BackupContents): AsyncGenerator<string> {

@@ -9,11 +9,13 @@ import { appliedMigrations, applyMigrations, pendingMigrations, shippedMigration
 import { openDatabase } from '../database/open-database.js';
 import { Log } from '../runtime/log.js';
 import { BACKUP_VERSION, dataTables, Header, Line, ROW_PREFIX, STUDIO_FOLDERS } from './format.js';
+import { whenDiskIsFull } from './no-room.js';
 
 const BATCH_CHARACTERS = 1_000_000;
 const MOST_LINE_CHARACTERS = 128 * 1024 * 1024;
 
-const damaged = (file: string, cause?: unknown) => new Error(`${file} is not a whole DCDL backup`, { cause });
+const damaged = (file: string, cause?: unknown) =>
+  new Error(`${file} is not a whole DCDL backup, so nothing was restored: copy it again, or use another`, { cause });
 
 /** Loads a backup into a database that holds nothing yet, all or nothing, and brings it up to this release. */
 export async function restore(storage: Storage, file: string): Promise<BackupContents> {
@@ -27,7 +29,6 @@ export async function restore(storage: Storage, file: string): Promise<BackupCon
   const later = pendingMigrations(header.migrations, known);
   const itsOwn = known.filter((migration) => !later.includes(migration));
 
-  const database = await openDatabase(storage, new Log('silent'), 'restore');
   const load = async (session: Session) => {
     const [lock] = await session.query<{ free: boolean }>(
       `SELECT pg_try_advisory_xact_lock(${LOCK_CLASS}, ${LOCKS.active}) AS free`,
@@ -42,7 +43,10 @@ export async function restore(storage: Storage, file: string): Promise<BackupCon
     writeFiles(files, storage.dataFolder);
     return { rows, files: files.length };
   };
-  return database.transaction(load).finally(() => database.close());
+  return whenDiskIsFull('the disk is full, so nothing was restored: free some space, and restore again', async () => {
+    const database = await openDatabase(storage, new Log('silent'), 'restore');
+    return database.transaction(load).finally(() => database.close());
+  });
 }
 
 const notEmpty = () => new Error('this database is already in use: restore into a new data folder or a new database');
@@ -57,7 +61,7 @@ async function emptied(session: Session, tables: string[]): Promise<string[]> {
   return tables;
 }
 
-async function loadRows(session: Session, lines: AsyncIterable<string>, tables: string[], file: string) {
+async function loadRows(session: Session, lines: AsyncGenerator<string>, tables: string[], file: string) {
   const files: { path: string[]; bytes: Buffer }[] = [];
   let [table, batch, rows] = ['', '', 0];
   const flush = async () => {
@@ -80,8 +84,11 @@ async function loadRows(session: Session, lines: AsyncIterable<string>, tables: 
     if (line && 'table' in line && tables.includes(line.table)) table = line.table;
     else if (line && 'file' in line && STUDIO_FOLDERS.includes(line.file[0] ?? ''))
       files.push({ path: line.file, bytes: Buffer.from(line.base64, 'base64') });
-    else if (line && 'end' in line && line.end.rows === rows && line.end.files === files.length) return { files, rows };
-    else break;
+    else if (line && 'end' in line && line.end.rows === rows && line.end.files === files.length) {
+      // Gzip's checksum and length come after the last line, and are checked only by reading on.
+      if ((await lines.next()).done) return { files, rows };
+      break;
+    } else break;
   }
   throw damaged(file);
 }

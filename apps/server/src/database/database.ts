@@ -126,9 +126,16 @@ export abstract class Database {
     } catch (error) {
       const trouble = troubleIn(error);
       if (!trouble) throw error;
+      // What brought the database down says more than the broken connection that followed.
+      if (this.outage) throw Refused.by(503, this.outage);
       this.enter(this.mode, trouble);
       throw Refused.by(503, trouble);
     }
+  }
+
+  /** Why the database is down, when that is known. */
+  private get outage(): Refusal | null {
+    return this.mode === 'down' ? this.failure : null;
   }
 
   protected async activate(): Promise<void> {

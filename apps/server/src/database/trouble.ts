@@ -24,11 +24,19 @@ const OUTAGE_STATE = /^(08|53|57P|58|XX|25006)/;
 const OUTAGE_WORDS =
   /ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|timeout|connection (terminated|error)|not queryable|reach database|closed the connection|database system is|terminating connection|Aborted\(/i;
 
+/** PostgreSQL's code, as `pg` and Prisma give it, since its words may be in any language; or the system's. */
+const DISK_FULL_SIGNS = /^53100|`53100`|ENOSPC|EDQUOT|No space left|quota exceeded/i;
+
+export function isDiskFull(error: unknown): boolean {
+  const { code, message } = (error ?? {}) as { code?: unknown; message?: unknown };
+  return DISK_FULL_SIGNS.test(`${String(code)} ${String(message)}`);
+}
+
 /** Tells a failure of the database from a fault in a query. */
 export function troubleIn(error: unknown): Refusal | null {
   const { code, message, name } = (error ?? {}) as { code?: unknown; message?: unknown; name?: unknown };
   const text = `${String(code)} ${String(message)}`;
-  if (/^53100|ENOSPC|No space left/i.test(text)) return DISK_FULL;
+  if (isDiskFull(error)) return DISK_FULL;
   return OUTAGE_STATE.test(text) || OUTAGE_WORDS.test(text) || name === 'RuntimeError' || name === 'ExitStatus'
     ? UNREACHABLE
     : null;

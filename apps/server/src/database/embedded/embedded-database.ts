@@ -6,9 +6,11 @@ import type { Log } from '../../runtime/log.js';
 import { Database, type Statement } from '../database.js';
 import { analyzeGrownTables } from '../planner-statistics.js';
 import { newPool } from '../pools.js';
-import { troubleIn } from '../trouble.js';
+import { isDiskFull, troubleIn } from '../trouble.js';
 import { lockFolder } from './folder-lock.js';
+import { recordRelease, requireSameFormat } from './folder-version.js';
 import { PGliteThread } from './pglite-thread.js';
+import { requireRoom } from './room.js';
 
 const REOPEN_MS = 1000;
 const ANALYZE_EVERY_MS = 30_000;
@@ -50,23 +52,26 @@ export class EmbeddedDatabase extends Database {
   }
 
   static async open(dataFolder: string, log: Log): Promise<EmbeddedDatabase> {
-    const unlock = await lockFolder(dataFolder);
     const folder = join(dataFolder, 'database');
+    requireSameFormat(folder);
+    const unlock = await lockFolder(dataFolder);
+    const thread = new PGliteThread(folder);
     // A database whose creation was cut short holds nothing yet, and cannot be opened.
     const unfinished = join(dataFolder, 'database-being-created');
     try {
       if (existsSync(unfinished)) rmSync(folder, { recursive: true, force: true });
       if (!existsSync(folder)) writeFileSync(unfinished, '');
-      const thread = new PGliteThread(folder);
       await thread.start();
+      recordRelease(folder);
       rmSync(unfinished, { force: true });
       return new EmbeddedDatabase(thread, unlock, log);
     } catch (error) {
+      await thread.kill();
+      // PGlite's own errors seldom say that the disk is full.
+      const noRoom = await requireRoom(dataFolder).catch((failure: unknown) => isDiskFull(failure));
       unlock();
-      throw new Error(
-        `cannot open the database in ${folder}: ${troubleIn(error)?.message.en ?? (error as Error).message}`,
-        { cause: error },
-      );
+      const why = noRoom || isDiskFull(error) ? 'its disk has no space left: free some' : (error as Error).message;
+      throw new Error(`cannot open the database in ${folder}: ${why}`, { cause: error });
     }
   }
 
@@ -98,24 +103,32 @@ export class EmbeddedDatabase extends Database {
     await work().catch((error: unknown) => this.log.warn({ err: error }, 'the embedded database’s upkeep failed'));
   }
 
-  private fail(cause: unknown): void {
-    this.enter('down', troubleIn(cause));
+  private fail(cause: Error): void {
     this.reopening ??= this.reopen(cause).finally(() => (this.reopening = undefined));
   }
 
   /** PostgreSQL stops for good when it cannot write its journal. Opening it again recovers, once the cause is gone. */
-  private async reopen(cause: unknown): Promise<void> {
-    for (;;) {
-      this.log.error({ err: cause }, 'the embedded database failed');
+  private async reopen(firstCause: Error): Promise<void> {
+    for (let cause = firstCause, logged = ''; ;) {
+      if (cause.message !== logged) this.log.error({ err: cause }, 'the embedded database failed');
+      logged = cause.message;
+      this.goDown(cause);
       await this.thread.kill();
       await pause(REOPEN_MS);
       if (this.closed) return;
       try {
+        // A start takes seconds and much memory, and on a full disk it would only abort.
+        await requireRoom(this.thread.folder);
         await this.thread.start();
         return await this.activate();
       } catch (error) {
-        cause = error;
+        cause = error as Error;
       }
     }
+  }
+
+  private goDown(cause: Error): void {
+    this.thread.downBecause = isDiskFull(cause) ? new Error('No space left for the database') : undefined;
+    this.enter('down', troubleIn(cause));
   }
 }

@@ -7,9 +7,11 @@ import { PortSocket } from './port-socket.js';
 /** Runs PGlite on a thread of its own, which only this process can reach. */
 export class PGliteThread {
   readonly crashed = new Signal<[Error]>();
+  /** Why it is not running, for whoever tries to connect. */
+  downBecause: Error | undefined;
   private worker: Worker | undefined;
 
-  constructor(private readonly folder: string) {}
+  constructor(readonly folder: string) {}
 
   async start(): Promise<void> {
     const worker = new Worker(installedPath('dist/server/pglite.worker.js'), { workerData: this.folder });
@@ -19,6 +21,7 @@ export class PGliteThread {
       this.worker = undefined;
       this.crashed.emit(error);
     };
+    this.downBecause = undefined;
     this.worker = worker.on('error', crash).on('exit', () => crash(new Error('the database’s thread has ended')));
   }
 
@@ -27,7 +30,7 @@ export class PGliteThread {
     const { port1, port2 } = new MessageChannel();
     if (this.worker) this.worker.postMessage(port2, [port2]);
     else port2.close();
-    return new PortSocket(port1);
+    return new PortSocket(port1, () => this.downBecause);
   }
 
   /** Shuts PostgreSQL down, so that the next start has nothing to recover. */

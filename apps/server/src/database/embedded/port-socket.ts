@@ -9,10 +9,13 @@ export function postBytes(port: MessagePort, pieces: Uint8Array[]): void {
 
 /** What `pg` needs of a socket, over a port to another thread. `pg` writes a whole query at once, so each is one message. */
 export class PortSocket extends Duplex {
-  constructor(private readonly port: MessagePort) {
+  constructor(
+    private readonly port: MessagePort,
+    whyClosed: () => Error | undefined,
+  ) {
     super();
     port.on('message', (bytes: Uint8Array) => this.push(bytes));
-    port.on('close', () => this.destroy());
+    port.on('close', () => this.destroy(whyClosed()));
   }
 
   connect(): void {
