@@ -125,7 +125,7 @@ describe.each(DATABASES)('the %s database', (kind) => {
       const fatal = { sql: `DO $$ BEGIN RAISE 'no room' USING ERRCODE = 'disk_full'; END $$` };
       await expect(database.write([studio('cut'), fatal])).rejects.toMatchObject({ refusal: { reason: 'disk-full' } });
       expect(database.mode).toBe('down');
-      await expect(database.query('SELECT 1')).rejects.toThrow(/Connection terminated/);
+      await expect(database.query('SELECT 1')).rejects.toThrow(/No space left/);
       await expect.poll(() => database.trouble, { timeout: 60_000 }).toBeNull();
       expect(await database.query(`SELECT id FROM studios WHERE id IN ('committed', 'cut')`)).toEqual([
         { id: 'committed' },
