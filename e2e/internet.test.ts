@@ -1,13 +1,17 @@
+import { FORMATS } from '@dcdl/rules';
 import { openHall } from '@dcdl/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { freePort } from '../scripts/postgres.mjs';
 import { hasCaddy, startCaddy } from './support/caddy.js';
 import { addFormat } from './support/floor.js';
+import { foreignDatabase, hasPostgresPrograms } from './support/foreign-postgres.js';
 import { hasOtherBrowsers, openFirefox, openWebKit } from './support/other-browsers.js';
 import { keepPicture } from './support/screenshots.js';
-import { hasPostgres, startServer } from './support/server.js';
+import { startServer } from './support/server.js';
 
-describe.skipIf(!hasCaddy || !hasOtherBrowsers || !hasPostgres)('a game over HTTPS, in WebKit and Firefox', () => {
+const canRun = hasCaddy && hasOtherBrowsers && hasPostgresPrograms;
+
+describe.skipIf(!canRun)('a game over HTTPS, in WebKit and Firefox, on someone else’s PostgreSQL', () => {
   const devices = {};
   let server, caddy, origin;
 
@@ -24,6 +28,7 @@ describe.skipIf(!hasCaddy || !hasOtherBrowsers || !hasPostgres)('a game over HTT
     const [port, publicPort] = [await freePort(), await freePort()];
     origin = `https://localhost:${port}`;
     server = await startServer({
+      databaseUrl: (await foreignDatabase()).url,
       args: ['--public-port', String(publicPort), '--public-url', origin, '--trust-proxy'],
     });
     caddy = await startCaddy(port, publicPort);
@@ -56,7 +61,7 @@ describe.skipIf(!hasCaddy || !hasOtherBrowsers || !hasPostgres)('a game over HTT
       await devices[name].shows('You are in');
     }
     const sections = [['letters', 'numbers', 'duel-mental']];
-    await server.newGame({ format: addFormat(server, 'remote', { sections, final: null }) });
+    await server.newGame({ format: addFormat(server, 'remote', { sections }, { ...FORMATS.tv, final: null }) });
 
     await send('next', { type: 'enter-letters', letters: 'TOCEDMTSAI' }, 'start-clock');
     await Promise.all([a.spell('DICTATS'), b.spell('MOTS'), iphone.spell('DICTATS'), android.spell('MOT')]);
