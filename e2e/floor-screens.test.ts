@@ -144,6 +144,7 @@ describe.skipIf(!hasBrowser)('the floor’s screens', () => {
     const base = { ...FORMATS.home, play: { style: 'home', announceSeconds: 600 } };
     await begin(['numbers'], [NUMBERS], { base });
     for (const page of [a, b]) await tap(page, 'I am ready');
+    await notice();
     await tapKeys(a, '64');
     await lockIn(a);
     await tapSteps(a, [
@@ -161,6 +162,7 @@ describe.skipIf(!hasBrowser)('the floor’s screens', () => {
     const base = { ...FORMATS.home, play: { style: 'home', announceSeconds: 600 } };
     await begin(['numbers'], [NUMBERS], { base });
     for (const page of [a, b]) await tap(page, 'I am ready');
+    await notice();
     await tapKeys(a, '64');
     await lockIn(a);
     await tapSteps(a, [{ left: 8, op: '+', right: 8 }]);

@@ -1,5 +1,4 @@
-import { problemInPlay } from '@dcdl/protocol';
-import type { NumbersView } from '@dcdl/protocol';
+import { problemInPlay, type NumbersView } from '@dcdl/protocol';
 import { formatSteps } from '@dcdl/solver';
 import { countFrom, t, toast } from '@dcdl/ui';
 import { html } from 'lit';
