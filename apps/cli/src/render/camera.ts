@@ -28,6 +28,7 @@ declare const compositor: {
   seek(now: number): number | null;
 };
 
+declare const requestAnimationFrame: (callback: () => void) => number;
 declare const soundsOf: (
   before: Picture | null,
   picture: Picture,
@@ -91,7 +92,11 @@ export class Camera {
 
   async show(picture: Picture): Promise<void> {
     await this.exposure;
-    return this.page.evaluate((given) => compositor.show(given, { animate: true }), picture);
+    // A few edge pixels depend on what was painted before. So a new picture is always painted, and not just by chance.
+    return this.page.evaluate((given) => {
+      compositor.show(given, { animate: true });
+      return new Promise<void>((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    }, picture);
   }
 
   /** The sounds of the picture that was just shown. */
