@@ -60,7 +60,12 @@ export class EmbeddedDatabase extends Database {
     const unfinished = join(dataFolder, 'database-being-created');
     try {
       if (existsSync(unfinished)) rmSync(folder, { recursive: true, force: true });
-      if (!existsSync(folder)) writeFileSync(unfinished, '');
+      if (!existsSync(folder)) {
+        writeFileSync(unfinished, '');
+        // The thread that creates a database keeps half a gigabyte, so another one serves it.
+        await thread.start();
+        await thread.stop();
+      }
       await thread.start();
       recordRelease(folder);
       rmSync(unfinished, { force: true });
