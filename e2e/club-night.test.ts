@@ -176,7 +176,7 @@ describe.skipIf(!hasBrowser)('a club night', () => {
 
   it('takes two paper sheets by keyboard', async () => {
     await page.getByRole('link', { name: 'Sheets to print' }).click();
-    expect(await page.locator('.blank-sheet tbody tr').count()).toBe(3);
+    await expect.poll(() => page.locator('.blank-sheet tbody tr').count()).toBe(3);
     await keepPicture(page, 'hall-blank-sheet');
     await page.getByRole('link', { name: 'Type sheets' }).click();
     await page.waitForSelector('.sheet-row');
