@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { sql } from '@dcdl/testing';
 import { hasBrowser, openBrowser, openPage } from './support/browser.js';
 import { newStudio, openConsole } from './support/console.js';
-import { notice } from './support/hands.js';
+import { calmly, notice } from './support/hands.js';
 import { hasPostgres, startServer } from './support/server.js';
 
 const SMALL = { viewport: { width: 640, height: 360 } };
@@ -17,7 +17,7 @@ describe.skipIf(!hasBrowser)('outputs, keys and studios on the console', () => {
   afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
   const air = async () => (await server.view(studio.id)).air;
-  const click = (page, name) => page.getByRole('button', { name }).last().click();
+  const click = (page, name) => calmly(page.getByRole('button', { name }).last());
 
   it('holds, takes, hides, raises and clears, with preview beside program', async () => {
     await studio.newGame();
