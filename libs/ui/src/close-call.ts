@@ -6,7 +6,7 @@ import { t } from './language.js';
 export function closeCall({ presses }: RaceView): TemplateResult | null {
   const doubt = tooCloseToCall(presses);
   if (doubt === null) return null;
-  return html`<p class="warn" role="status" data-close-call>
+  return html`<p class="warn" role="status">
     ${t({
       fr: `Trop serré pour trancher : le réseau laisse un doute de ${doubt} ms.`,
       en: `Too close to call: the network leaves ${doubt} ms in doubt.`,

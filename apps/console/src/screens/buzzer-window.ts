@@ -1,16 +1,19 @@
-import type { PageLink } from '@dcdl/client';
-import { BUZZER_WINDOW, seatOf, SEATS, type Connected, type Seat } from '@dcdl/protocol';
+import type { Connection, PageLink } from '@dcdl/client';
+import { BUZZER_WINDOW, seatOf, SEATS, type Seat } from '@dcdl/protocol';
 import { attempt, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 
 /** The slowest, if a seat has several podiums. */
-export function podiumDelay(connected: Connected[], seat: Seat): number | null {
-  const trips = connected.flatMap(({ role, roundTrip }) => (role && seatOf(role) === seat ? (roundTrip ?? []) : []));
-  return trips.length > 0 ? Math.round(Math.max(...trips)) : null;
+export function podiumDelay({ status, view }: Connection, seat: Seat): { delay: number | null; isTooFar: boolean } {
+  const trips = (status?.connected ?? []).flatMap(({ role, roundTrip }) =>
+    role && seatOf(role) === seat ? (roundTrip ?? []) : [],
+  );
+  const delay = trips.length > 0 ? Math.round(Math.max(...trips)) : null;
+  return { delay, isTooFar: delay !== null && delay > (view?.gallery?.settings.buzzerWindow ?? Infinity) };
 }
 
-function delayLine(seat: Seat, delay: number | null, windowMs: number): TemplateResult {
-  const isTooFar = delay !== null && delay > windowMs;
+function delayLine(connection: Connection, seat: Seat): TemplateResult {
+  const { delay, isTooFar } = podiumDelay(connection, seat);
   const advice = { fr: 'plus que la fenêtre : élargissez-la', en: 'more than the window: widen it' };
   return html`<p class=${isTooFar ? 'warn' : 'muted'} data-delay=${seat}>
     ${t({ fr: `Pupitre ${seat.toUpperCase()} :`, en: `Podium ${seat.toUpperCase()}:` })}
@@ -40,7 +43,7 @@ export function buzzerWindow({ api, connection, studio }: PageLink): TemplateRes
         @change=${change}
       />
     </label>
-    ${SEATS.map((seat) => delayLine(seat, podiumDelay(connection.status?.connected ?? [], seat), windowMs))}
+    ${SEATS.map((seat) => delayLine(connection, seat))}
     <p class="muted">
       ${t({
         fr: 'Le retard d’un pupitre est compensé jusqu’à cette durée. Un buzz seul attend autant avant d’être annoncé.',

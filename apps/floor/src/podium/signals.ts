@@ -28,22 +28,18 @@ export function shake(pattern: number[]): void {
 
 /** Lets a contestant who is not in the studio hear and feel the clock and the buzz. */
 export class Signals {
+  hasSound = recall('podium.sound') !== 'off';
   private game: GameView | null = null;
   private tick: ReturnType<typeof setTimeout> | undefined;
-  private isSilent = recall('podium.sound') === 'off';
 
   constructor(private readonly connection: Connection) {
     connection.subscribe(() => this.follow());
     for (const type of ['touchend', 'click', 'keydown']) addEventListener(type, wakeSound, true);
   }
 
-  get hasSound(): boolean {
-    return !this.isSilent;
-  }
-
   toggleSound(): void {
-    this.isSilent = !this.isSilent;
-    remember('podium.sound', this.isSilent ? 'off' : 'on');
+    this.hasSound = !this.hasSound;
+    remember('podium.sound', this.hasSound ? 'on' : 'off');
     this.give('start');
   }
 

@@ -27,17 +27,14 @@ const OUTAGE_WORDS =
 /** PostgreSQL's code, as `pg` and Prisma give it, since its words may be in any language; or the system's. */
 const DISK_FULL_SIGNS = /^53100|`53100`|ENOSPC|EDQUOT|No space left|quota exceeded/i;
 
-export function isDiskFull(error: unknown): boolean {
-  const { code, message } = (error ?? {}) as { code?: unknown; message?: unknown };
-  return DISK_FULL_SIGNS.test(`${String(code)} ${String(message)}`);
-}
-
 /** Tells a failure of the database from a fault in a query. */
 export function troubleIn(error: unknown): Refusal | null {
   const { code, message, name } = (error ?? {}) as { code?: unknown; message?: unknown; name?: unknown };
   const text = `${String(code)} ${String(message)}`;
-  if (isDiskFull(error)) return DISK_FULL;
+  if (DISK_FULL_SIGNS.test(text)) return DISK_FULL;
   return OUTAGE_STATE.test(text) || OUTAGE_WORDS.test(text) || name === 'RuntimeError' || name === 'ExitStatus'
     ? UNREACHABLE
     : null;
 }
+
+export const isDiskFull = (error: unknown): boolean => troubleIn(error) === DISK_FULL;

@@ -22,9 +22,8 @@ function pressNote({ presses }: RaceView, seat: Seat): string | null {
 
 /** Shown only when it is long enough to matter. */
 function delayBadge({ link: { connection } }: Desk, seat: Seat): TemplateResult | null {
-  const delay = podiumDelay(connection.status?.connected ?? [], seat) ?? 0;
-  if (delay < NOTICEABLE_DELAY_MS) return null;
-  const isTooFar = delay > (connection.view?.gallery?.settings.buzzerWindow ?? Infinity);
+  const { delay, isTooFar } = podiumDelay(connection, seat);
+  if (delay === null || delay < NOTICEABLE_DELAY_MS) return null;
   return html`<span class="badge ${isTooFar ? 'warn' : 'muted'}" data-delay=${seat}>
     ${t({ fr: `retard ${delay} ms`, en: `delay ${delay} ms` })}
   </span>`;
