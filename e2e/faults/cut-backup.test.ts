@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { DCDL, dcdl, scratchFolder } from '@dcdl/testing';
@@ -20,9 +21,13 @@ describe.skipIf(process.platform === 'win32')('a backup that is interrupted', ()
       env: { ...process.env, DATABASE_URL: '', TMPDIR },
     });
     const ended = once(child, 'exit');
-    await expect.poll(() => readdirSync(TMPDIR, { recursive: true }).join()).toContain(sign);
+    await expect.poll(() => readdirSync(TMPDIR, { recursive: true }).join(), { timeout: 60_000 }).toContain(sign);
+    // Someone in a hurry presses again, and npm passes on the signal that the terminal has already sent.
+    const again = setInterval(() => child.kill(signal), 5);
     child.kill(signal);
-    return { folder, TMPDIR, status: (await ended)[0] };
+    const [code, killedBy] = await ended;
+    clearInterval(again);
+    return { folder, TMPDIR, status: code ?? 128 + constants.signals[killedBy] };
   }
 
   it.each([

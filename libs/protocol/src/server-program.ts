@@ -47,6 +47,6 @@ export interface PlayerServerOptions extends Pick<ServerOptions, 'host' | 'port'
 export interface ServerProgram {
   startServer(options: ServerOptions): Promise<RunningServer>;
   startPlayerServer(options: PlayerServerOptions): Promise<Pick<RunningServer, 'origins' | 'close'>>;
-  backUp(storage: Storage, file: string): Promise<BackupContents>;
+  backUp(storage: Storage, file: string, signal?: AbortSignal): Promise<BackupContents>;
   restore(storage: Storage, file: string): Promise<BackupContents>;
 }

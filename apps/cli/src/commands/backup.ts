@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { constants } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { interruption } from '../interruption.js';
 import { print } from '../output.js';
 import { loadServer, storageOptions } from '../server-program.js';
 
@@ -17,10 +17,14 @@ export default function backup(command: Command): void {
       const file = resolve(name ?? `backup-${new Date().toISOString().slice(0, 19).replace(/:/g, '')}.dcdl.gz`);
       if (existsSync(file)) throw new Error(`${file} already exists: choose another name`);
       if (!existsSync(dirname(file))) throw new Error(`there is no folder ${dirname(file)}`);
-      // By exiting, where a signal would just end the process, it removes its temporary files.
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
-        process.once(signal, () => process.exit(128 + constants.signals[signal]));
-      const { rows, files } = await (await loadServer()).backUp(storageOptions(options.data), file);
+      const server = await loadServer();
+      const interrupted = interruption();
+      const { rows, files } = await server
+        .backUp(storageOptions(options.data), file, interrupted)
+        .catch((error: unknown) => {
+          if (interrupted.aborted) process.exit(interrupted.reason as number);
+          throw error;
+        });
       print(options, { file, rows, files }, () => `Saved ${rows} rows and ${files} files in ${file}.`);
     });
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import { wholeNumber } from '../arguments.js';
+import { interruption } from '../interruption.js';
 import { loadServer, storageOptions } from '../server-program.js';
 
 interface Options {
@@ -22,7 +23,7 @@ export default function players(command: Command): void {
         throw new Error('set DATABASE_URL: with the embedded database, dcdl serve serves the players itself');
       const server = await (await loadServer()).startPlayerServer({ ...options, databaseUrl });
       console.log(`Players can join at ${server.origins[0]}/join`);
-      await Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
+      await once(interruption(), 'abort');
       await server.close();
       process.exit(0);
     });

@@ -1,8 +1,10 @@
+import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { addressFile } from '@dcdl/files';
 import type { RunningServer } from '@dcdl/protocol';
 import { Option, type Command } from 'commander';
 import { origin, wholeNumber } from '../arguments.js';
+import { interruption } from '../interruption.js';
 import { DEFAULT_PORT, loadServer, storageOptions } from '../server-program.js';
 
 interface Options {
@@ -53,9 +55,7 @@ export default function serve(command: Command): void {
       const storage = storageOptions(data);
       const server = await (await loadServer()).startServer({ ...storage, ...options, peers: peer });
       if (server.duty === 'active') writeFileSync(addressFile(storage.dataFolder), `${server.origins.at(-1)}\n`);
-      const stopping = new Promise((resolve) =>
-        ['SIGINT', 'SIGTERM', 'SIGHUP'].forEach((signal) => process.on(signal, resolve)),
-      );
+      const stopping = once(interruption(), 'abort');
       console.log(welcome(server, storage));
 
       await stopping;

@@ -1,13 +1,5 @@
-import {
-  createWriteStream,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -25,8 +17,12 @@ import { newScratchFolder, removedAfter } from './temporary.js';
 
 const ROWS_AT_A_TIME = 200;
 
-/** Saves one consistent moment of the database, whether or not a server is running on it. That server does none of the work. */
-export async function backUp({ dataFolder, databaseUrl }: Storage, file: string): Promise<BackupContents> {
+/**
+ * Saves one consistent moment of the database, whether or not a server is running on it. That server does none of the work.
+ * `signal` stops it between two steps, so that nothing is still writing to the files that are then removed.
+ */
+export async function backUp(storage: Storage, file: string, signal?: AbortSignal): Promise<BackupContents> {
+  const { dataFolder, databaseUrl } = storage;
   const embedded = join(dataFolder, 'database');
   if (!databaseUrl && !existsSync(embedded))
     throw new Error(`there is no database in ${dataFolder}: name the data folder with --data, or set DATABASE_URL`);
@@ -35,9 +31,9 @@ export async function backUp({ dataFolder, databaseUrl }: Storage, file: string)
   return whenDiskIsFull(noRoom, () => {
     const scratch = newScratchFolder();
     return removedAfter(scratch, async () => {
-      if (!databaseUrl) await snapshot(embedded, join(scratch, 'database'));
+      if (!databaseUrl) await snapshot(embedded, join(scratch, 'database'), signal);
       const database = await openDatabase({ dataFolder: scratch, databaseUrl }, new Log('silent'), 'back-up');
-      return dump(database, dataFolder, file).finally(() => database.close());
+      return dump(database, dataFolder, file, signal).finally(() => database.close());
     });
   });
 }
@@ -53,16 +49,19 @@ export async function backUpBeforeMigration(database: Database, dataFolder: stri
 }
 
 /** The file appears only once it is whole. */
-async function dump(database: Database, dataFolder: string, file: string): Promise<BackupContents> {
+async function dump(
+  database: Database,
+  dataFolder: string,
+  file: string,
+  signal?: AbortSignal,
+): Promise<BackupContents> {
   const contents = { rows: 0, files: 0 };
   const partial = `${file}.partial`;
   const write = async (session: Session) => {
     await session.script('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY');
-    await pipeline(
-      lines(session, dataFolder, contents),
-      createGzip(),
-      createWriteStream(partial, { mode: 0o600, flush: true }),
-    );
+    // A stream that opened the file itself could create it after a failure had been cleared up.
+    const output = (await open(partial, 'w', 0o600)).createWriteStream({ flush: true });
+    await pipeline(lines(session, dataFolder, contents), createGzip(), output, { signal });
   };
   const noRoom = `the disk of ${dirname(file)} is full, so no backup was saved: free some space there`;
   return removedAfter(partial, async () => {

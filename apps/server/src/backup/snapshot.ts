@@ -11,25 +11,28 @@ const TRIES = 5;
  * Recovery replays the journal from the last checkpoint, mending any page that was copied while it changed. So the copy
  * is sound if the journal is copied last, and no checkpoint came in between.
  */
-export async function snapshot(source: string, target: string): Promise<void> {
+export async function snapshot(source: string, target: string, signal?: AbortSignal): Promise<void> {
   for (let tries = 0; tries < TRIES; tries++) {
     const control = await readFile(join(source, CONTROL));
     await rm(target, { recursive: true, force: true });
-    await copyTree(source, target, JOURNAL);
-    await copyTree(join(source, JOURNAL), join(target, JOURNAL));
+    await copyTree(source, target, signal, JOURNAL);
+    await copyTree(join(source, JOURNAL), join(target, JOURNAL), signal);
     if (control.equals(await readFile(join(source, CONTROL)))) return writeFile(join(target, CONTROL), control);
   }
   throw new Error('the database is changing too fast to be copied: try again once the import has ended');
 }
 
-async function copyTree(source: string, target: string, except?: string): Promise<void> {
+async function copyTree(source: string, target: string, signal?: AbortSignal, except?: string): Promise<void> {
   await mkdir(target, { recursive: true, mode: 0o700 });
   for (const entry of await readdir(source, { withFileTypes: true })) {
+    signal?.throwIfAborted();
     if (entry.name === except) continue;
-    const copy = entry.isDirectory() ? copyTree : copyFile;
-    await copy(join(source, entry.name), join(target, entry.name)).catch((error: NodeJS.ErrnoException) => {
-      // A temporary file that has gone in the meantime.
-      if (error.code !== 'ENOENT') throw error;
-    });
+    const [from, to] = [join(source, entry.name), join(target, entry.name)];
+    await (entry.isDirectory() ? copyTree(from, to, signal) : copyFile(from, to)).catch(
+      (error: NodeJS.ErrnoException) => {
+        // A temporary file that has gone in the meantime.
+        if (error.code !== 'ENOENT') throw error;
+      },
+    );
   }
 }

@@ -4,20 +4,10 @@ import { join } from 'node:path';
 
 const PREFIX = 'dcdl-backup-';
 
-// A copy that is still under way may add a file to a folder that is being removed.
-const remove = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+const remove = (path: string) => rmSync(path, { recursive: true, force: true });
 
-/** Removes a file or a folder once `work` has ended, or the process exits in the middle of it. */
-export async function removedAfter<T>(path: string, work: () => Promise<T>): Promise<T> {
-  const onExit = () => remove(path);
-  process.once('exit', onExit);
-  try {
-    return await work();
-  } finally {
-    process.off('exit', onExit);
-    remove(path);
-  }
-}
+/** Removes a file or a folder once `work` has ended, however it ends. */
+export const removedAfter = <T>(path: string, work: () => Promise<T>): Promise<T> => work().finally(() => remove(path));
 
 /** A folder named after this process. Those of backups that were killed go first. */
 export function newScratchFolder(): string {
