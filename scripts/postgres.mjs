@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 // PostgreSQL refuses to run as root.
@@ -17,7 +16,7 @@ export function freePort() {
 }
 
 /** A new PostgreSQL cluster on loopback, with durable commits, in a folder of its own. */
-export function startPostgres(binFolder, port, folder = mkdtempSync(join(tmpdir(), 'dcdl-postgres-'))) {
+export function startPostgres(binFolder, port, folder) {
   const user = process.getuid?.() === 0 ? NOBODY : {};
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const data = join(folder, 'data');

@@ -132,7 +132,9 @@ export async function withPrograms(work) {
   warnOfSkipped(missing);
 
   const needsPostgres = env.DCDL_POSTGRES_BIN && !env.DCDL_TEST_POSTGRES;
-  const postgres = needsPostgres ? startPostgres(env.DCDL_POSTGRES_BIN, await freePort()) : undefined;
+  const postgres = needsPostgres
+    ? startPostgres(env.DCDL_POSTGRES_BIN, await freePort(), mkdtempSync(join(scratch, 'postgres-')))
+    : undefined;
   if (postgres) env.DCDL_TEST_POSTGRES = postgres.url;
   // Ctrl+C stops the child; this process stays to clean up.
   process.on('SIGINT', () => undefined);

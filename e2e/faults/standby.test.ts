@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { sql } from '@dcdl/testing';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { hasBrowser, openBrowser, openPage } from '../support/browser.js';
@@ -28,6 +30,27 @@ describe.skipIf(!hasPostgres)('two servers on one PostgreSQL', () => {
       await active.start();
       expect(await dutyOf(active)).toBe('standby');
     }
+  });
+
+  it('give each cue once, from whichever is active', async () => {
+    const [active, standby] = pair.servers;
+    const heard = [];
+    const mixer = createServer((request, response) => response.end(void heard.push(request.url)));
+    await once(mixer.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => mixer.close().closeAllConnections());
+    await active.api.put(`/api/studios/main/cues/${randomUUID()}`, {
+      name: 'Mixer',
+      kind: 'url',
+      address: `http://127.0.0.1:${mixer.address().port}`,
+      cues: { 'round-opened': '/opened', 'clock-started': '/started', gong: '/gong' },
+    });
+
+    await startClock(active, 600);
+    await expect.poll(() => heard).toEqual(['/opened', '/started']);
+    await active.kill();
+    await pair.movedTo(standby);
+    await standby.send('end-clock');
+    await expect.poll(() => heard).toEqual(['/opened', '/started', '/gong']);
   });
 
   it.skipIf(process.platform === 'win32')(

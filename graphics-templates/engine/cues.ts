@@ -5,6 +5,3 @@ export interface Cue {
   sound: Sound;
   at: number;
 }
-
-/** The clock beats, and is heard, for this long before time is up. */
-export const LAST_SECONDS = 5;

@@ -1,5 +1,5 @@
-import { clockOf, type GraphicName, type Picture } from '@dcdl/protocol';
-import { LAST_SECONDS, type Cue } from '../engine/cues.js';
+import { clockOf, LAST_SECONDS, type GraphicName, type Picture } from '@dcdl/protocol';
+import type { Cue } from '../engine/cues.js';
 import { drawnOf, isRace } from '../engine/precedence.js';
 
 /** The sounds that go with no movement: the last seconds, the gong and the buzzer. Each belongs to a graphic. */

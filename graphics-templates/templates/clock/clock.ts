@@ -1,6 +1,5 @@
-import { clockOf, secondsLeft, timeLeft, type Clock } from '@dcdl/protocol';
+import { clockOf, LAST_SECONDS, secondsLeft, timeLeft, type Clock } from '@dcdl/protocol';
 import { html } from 'lit';
-import { LAST_SECONDS } from '../../engine/cues.js';
 import { isAnswered } from '../../engine/precedence.js';
 import type { Scene } from '../../engine/scene.js';
 import type { Template } from '../../engine/template.js';

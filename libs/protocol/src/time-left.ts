@@ -4,6 +4,9 @@ import type { GameView, RoundView } from './game-view.js';
 /** A page's estimate of the server's clock may be behind by this much. */
 const CLOCK_ERROR_MS = 150;
 
+/** Every screen, sound and cue warns for this long before time is up. */
+export const LAST_SECONDS = 5;
+
 /** The clock of the final, or else of the round. */
 export const clockOf = (game: GameView | null): Clock | undefined =>
   game?.stage === 'final' ? game.final?.clock : game?.round?.clock;

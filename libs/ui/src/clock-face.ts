@@ -1,11 +1,10 @@
 import type { ServerClock } from '@dcdl/client';
-import { secondsLeft, timeLeft, type Clock } from '@dcdl/protocol';
+import { LAST_SECONDS, secondsLeft, timeLeft, type Clock } from '@dcdl/protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { UiElement } from './element.js';
 import { t } from './language.js';
 
-export const LAST_SECONDS = 5;
 /** The ring moves less than a pixel in this time. */
 const REDRAW_MS = 50;
 

@@ -2,7 +2,7 @@
 export { calculationBuilder } from './builders/calculation-builder.js';
 export type { BuiltClaim } from './builders/builder.js';
 export { wordBuilder } from './builders/word-builder.js';
-export { clockFace, LAST_SECONDS } from './clock-face.js';
+export { clockFace } from './clock-face.js';
 export { closeCall } from './close-call.js';
 export { connectionBadge, keyPrompt } from './connection-state.js';
 export { copyText } from './copy.js';

@@ -1,6 +1,6 @@
 import type { Connection } from '@dcdl/client';
-import { clockOf, seatOf, secondsLeft, timeLeft, type GameView, type Seat } from '@dcdl/protocol';
-import { GONG, LAST_SECONDS, playSound, recall, remember, wakeSound, type Sound } from '@dcdl/ui';
+import { clockOf, LAST_SECONDS, seatOf, secondsLeft, timeLeft, type GameView, type Seat } from '@dcdl/protocol';
+import { GONG, playSound, recall, remember, wakeSound, type Sound } from '@dcdl/ui';
 
 const SIGNALS = {
   start: { sound: { hertz: [660], seconds: 0.4 }, shakes: [80] },

@@ -1,4 +1,12 @@
-import { GivenId, type Cue, type CueEvent, type CueLamp, type CueTarget, type CueTargetDetails } from '@dcdl/protocol';
+import {
+  GivenId,
+  LAST_SECONDS,
+  type Cue,
+  type CueEvent,
+  type CueLamp,
+  type CueTarget,
+  type CueTargetDetails,
+} from '@dcdl/protocol';
 import { cuesOf, deadlineOf } from '@dcdl/rules';
 import type { Database } from '../database/database.js';
 import { Refused } from '../runtime/refused.js';
@@ -10,7 +18,6 @@ import type { Target } from './sender.js';
 import { checkTarget } from './transports.js';
 
 const MOST_TARGETS = 12;
-const LAST_SECONDS_MS = 5000;
 
 const NO_SUCH_TARGET = new Refused(404, 'no-such-target', {
   fr: 'cette cible n’existe pas',
@@ -107,7 +114,7 @@ export class StudioCues {
     const deadline = state && this.lines.length > 0 ? deadlineOf(state) : null;
     if (deadline === this.countdown.deadline) return;
     clearTimeout(this.countdown.timer);
-    const wait = (deadline ?? 0) - LAST_SECONDS_MS - this.time.now();
+    const wait = (deadline ?? 0) - LAST_SECONDS * 1000 - this.time.now();
     const cue: Cue = { event: 'last-seconds', round: state?.round?.number ?? null, seat: null, name: '' };
     this.countdown = { deadline, timer: wait > 0 ? setTimeout(() => this.give(cue), wait) : undefined };
   }

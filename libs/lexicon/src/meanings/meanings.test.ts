@@ -1,11 +1,14 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { define, keepDefinition, loadDictionary, readStarDict, shelveGlossary } from '../index.js';
 
-const folder = () => mkdtempSync(join(tmpdir(), 'dcdl-meanings-'));
+const scratch = mkdtempSync(join(tmpdir(), 'dcdl-meanings-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const folder = () => mkdtempSync(join(scratch, 'data-'));
 const definitions = async (word, data) => (await define(word, { data })).map(({ definition }) => definition);
 
 function starDict(articles, settings = 'sametypesequence=g') {
