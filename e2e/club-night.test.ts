@@ -8,7 +8,7 @@ import { startServer, until } from './support/server.js';
 
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
-/** Worked out by hand, with no help from the product: each answer's points, and whether it is a top. */
+/** Worked out from the rules, with no help from the product: each answer's points, and whether it is a top. */
 const NIGHT = [
   {
     draw: 'TOCEDMTSAI',

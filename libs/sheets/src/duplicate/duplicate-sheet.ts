@@ -24,7 +24,9 @@ const findKind = nameFinder(KINDS);
 const isTotal = nameFinder({ total: ['totaux', 'totals'] });
 /** Beside a column for each player, a sheet often has these. */
 const isNoPlayer = nameFinder({
-  aside: ['n°', 'no', 'numéro', 'number', '#', 'coup', 'manche', 'round', 'grille', 'date', 'top', 'best', 'solution'],
+  number: ['n°', 'no', 'numéro', '#', 'coup', 'manche', 'round', 'grille', 'date'],
+  best: ['top', 'tops', 'solution', 'solutions', 'meilleure solution', 'meilleur mot', 'best word', 'ordinateur'],
+  remarks: ['remarque', 'remarques', 'commentaire', 'commentaires', 'comment', 'comments', 'note', 'notes'],
 });
 
 export interface DuplicateSheet {

@@ -46,6 +46,10 @@ it.each([
       9,
     ]),
   ],
+  [
+    'the best answers and remarks beside the players',
+    csv([...ACROSS, 'Meilleur mot', 'Remarques'], ...NIGHT.map((row) => [...row, row[3], 'à revoir'])),
+  ],
   ['a workbook', writeTable({ columns: ACROSS, rows: NIGHT }, 'xlsx')],
 ])('ranks a sheet with %s', async (_, file) => {
   const { ranking, worth, rejected } = await score(file);
