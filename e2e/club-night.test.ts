@@ -126,6 +126,7 @@ describe.skipIf(!hasBrowser)('a club night', () => {
     await page.locator('[data-word=MASTODITE] button').click();
     await expect.poll(() => textOf(phones.Sacha, '[data-rank]')).toBe('Rank 1 of 203');
     await expect.poll(() => textOf(phones.Lou, '[data-rank]')).toBe('35e sur 203');
+    expect(await textOf(phones.Sacha, '[data-verdict]')).toBe('Accepted by the judge · 9 letters');
     await keepPicture(page, 'hall-console');
   });
 
@@ -163,6 +164,8 @@ describe.skipIf(!hasBrowser)('a club night', () => {
     await click('End the time');
     await organiser.does('reveal');
     await expect.poll(() => textOf(phones.Lou, '[data-points]')).toBe('+9');
+    expect(await textOf(phones.Lou, '[data-verdict]')).toBe('Accepté · 720, à 1 du compte');
+    await expect.poll(() => textOf(phones.Sacha, '[data-total]')).toMatch(/^19 points · 2 tops/);
     await keepPicture(phones.Lou, 'hall-phone-result');
     await projector.locator('.revealed').waitFor();
     await keepPicture(projector, 'hall-board-result');

@@ -16,6 +16,3 @@ export function playerName(options: HomeOptions, seat: Seat): string {
 
 /** French keeps its double punctuation on the line of the word before. */
 export const say = (fr: string, en: string): string => t({ fr: fr.replace(/ (?=[:;!?])/g, '\u00a0'), en });
-
-export const counted = (count: number, fr: string, en: string): string =>
-  say(`${count} ${fr}${count > 1 ? 's' : ''}`, `${count} ${en}${count === 1 ? '' : 's'}`);

@@ -43,6 +43,13 @@ export interface PlayerServerOptions extends Pick<ServerOptions, 'host' | 'port'
   databaseUrl: string;
 }
 
+declare global {
+  /** Merges with the platform's own, whose types this library does not load. */
+  interface AbortSignal {
+    readonly aborted: boolean;
+  }
+}
+
 /** What the built server offers the `dcdl` command, which loads it only when it is needed. */
 export interface ServerProgram {
   startServer(options: ServerOptions): Promise<RunningServer>;

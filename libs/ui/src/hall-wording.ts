@@ -1,4 +1,5 @@
 import { ROUND_NAMES, type HallDraw, type KnockoutGame, type Wording } from '@dcdl/protocol';
+import { counted } from './counted.js';
 import { t } from './language.js';
 
 export function drawTitle({ stage, number, problem }: HallDraw): string {
@@ -12,7 +13,8 @@ export function stakeOfGame({ first, last }: KnockoutGame): Wording {
   return { fr: `Places ${first} à ${last}`, en: `Places ${first} to ${last}` };
 }
 
-export const topsFound = ({ tops, entries }: { tops: number; entries: number }): Wording => ({
-  fr: `${tops} top${tops > 1 ? 's' : ''} sur ${entries} réponse${entries > 1 ? 's' : ''}`,
-  en: `${tops} top${tops === 1 ? '' : 's'} in ${entries} answer${entries === 1 ? '' : 's'}`,
-});
+export const topsFound = ({ tops, entries }: { tops: number; entries: number }): string =>
+  `${counted(tops, 'top')} ${t({ fr: 'sur', en: 'in' })} ${counted(entries, 'réponse', 'answer')}`;
+
+export const topWorth = (points: number): string =>
+  `${t({ fr: 'Le top :', en: 'The top:' })} ${counted(points, 'point')}`;

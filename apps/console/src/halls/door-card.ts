@@ -9,13 +9,9 @@ import {
 } from '@dcdl/protocol';
 import { qrCode, send, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
+import { localOnlyWarning } from '../local-only-warning.js';
 import { changeSettings } from './forms.js';
 import type { Organiser } from './organiser.js';
-
-const ON_LOOPBACK = {
-  fr: 'Les téléphones ne peuvent pas joindre cette adresse. Relancez avec : npm start -- --host 0.0.0.0',
-  en: 'Phones cannot reach this address. Start again with: npm start -- --host 0.0.0.0',
-};
 
 function airButtons({ link: { connection } }: Organiser, { scene, board }: HallView): TemplateResult {
   const toggle = (label: Wording, graphic: GraphicName, show: Command | null) => {
@@ -41,7 +37,7 @@ function airButtons({ link: { connection } }: Organiser, { scene, board }: HallV
 
 export function doorCard(organiser: Organiser, view: HallView): TemplateResult {
   const { scene, board, settings } = view;
-  const { host, hostname } = new URL(board.joinAddress);
+  const { host } = new URL(board.joinAddress);
   const toggleDoor = () => organiser.send({ type: 'set', settings: { doorOpen: !settings.doorOpen } });
   return html`<section class="card stack">
     <div class="row hall-door">
@@ -65,6 +61,6 @@ export function doorCard(organiser: Organiser, view: HallView): TemplateResult {
         ${airButtons(organiser, view)}
       </div>
     </div>
-    ${/^(127\.|localhost$|\[::1\])/.test(hostname) ? html`<p class="notice warn">${t(ON_LOOPBACK)}</p>` : null}
+    ${localOnlyWarning([board.joinAddress])}
   </section>`;
 }

@@ -1,5 +1,5 @@
 import type { HallAction, HallView, Wording } from '@dcdl/protocol';
-import { clockFace, confirmAction, drawTitle, isTypingIn, t, topsFound } from '@dcdl/ui';
+import { clockFace, confirmAction, drawTitle, isTypingIn, t, topsFound, topWorth } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { keyCap } from '../shortcuts/key-cap.js';
 import { chordOf } from '../shortcuts/shortcuts.js';
@@ -90,7 +90,7 @@ function drawCard(organiser: Organiser, view: HallView): TemplateResult {
   const progress =
     result?.draw.id === draw?.id && result
       ? topsFound(result)
-      : { fr: `Réponses : ${entries} sur ${joined}`, en: `Answers: ${entries} of ${joined}` };
+      : t({ fr: `Réponses : ${entries} sur ${joined}`, en: `Answers: ${entries} of ${joined}` });
   return html`<section class="card stack hall-draw" data-next=${view.next}>
     <div class="row">
       <div class="stack grow">
@@ -102,8 +102,8 @@ function drawCard(organiser: Organiser, view: HallView): TemplateResult {
         </h3>
         ${draw && problemTiles(draw.problem)}
         <p class="clipped" ?hidden=${!draw}>
-          <span data-entries>${t(progress)}</span>
-          ${top && html`<span class="warn"> · Top ${top.points} · ${top.lines.join(', ')}</span>`}
+          <span data-entries>${progress}</span>
+          ${top && html`<span class="warn"> · ${topWorth(top.points)} · ${top.lines.join(', ')}</span>`}
         </p>
       </div>
       ${draw?.clock && !top ? clockFace(draw.clock, organiser.link.connection.clock) : null}

@@ -1,20 +1,9 @@
 import type { NewKey } from '@dcdl/protocol';
 import { copyText, qrCode, showDialog, t } from '@dcdl/ui';
-import { html, render, type TemplateResult } from 'lit';
-import { isLocalOnly, rankOrigins } from '../origins.js';
+import { html, render } from 'lit';
+import { localOnlyWarning } from '../local-only-warning.js';
+import { rankOrigins } from '../origins.js';
 import { ROLE_NAMES } from '../role-names.js';
-
-export function localOnlyWarning(origins: readonly string[]): TemplateResult | null {
-  if (!isLocalOnly(origins)) return null;
-  const command = html`<code>dcdl serve --host 0.0.0.0</code>`;
-  return html`<p class="notice warn">
-    ${t({
-      fr: html`Le serveur n’écoute que sur cette machine : une tablette ne peut pas le joindre. Relancez-le avec
-      ${command}.`,
-      en: html`The server listens on this machine only, so a tablet cannot reach it. Start it again with ${command}.`,
-    })}
-  </p>`;
-}
 
 export function showNewKey({ role, key, path, origins }: NewKey): Promise<void> {
   const ranked = rankOrigins(origins);
@@ -48,7 +37,7 @@ export function showNewKey({ role, key, path, origins }: NewKey): Promise<void> 
               ${t({ fr: 'Copier la clé seule', en: 'Copy the key alone' })}
             </button>
           </div>
-          ${localOnlyWarning(origins)}
+          ${localOnlyWarning(ranked)}
         </div>`,
       body,
     );

@@ -3,11 +3,13 @@ import { attempt, confirmAction, ConnectedElement, RequestTask, t } from '@dcdl/
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { day } from '../dates.js';
+import { localOnlyWarning } from '../local-only-warning.js';
+import { rankOrigins } from '../origins.js';
 import { actorName, ROLE_NAMES } from '../role-names.js';
 import './buzzer-settings.js';
 import { buzzerWindow } from './buzzer-window.js';
 import { connectedList, isCrewScreen } from './connected-list.js';
-import { localOnlyWarning, showNewKey } from './new-key.js';
+import { showNewKey } from './new-key.js';
 import './screens.css';
 
 const ROLES: Role[] = ['podium-a', 'podium-b', 'host', 'judge', 'operator', 'graphics', 'archive'];
@@ -40,7 +42,7 @@ export class ScreensPage extends ConnectedElement {
   override render(): TemplateResult {
     const connected = this.link.connection.status?.connected ?? [];
     return html`<div class="page">
-      ${this.addresses.value && localOnlyWarning(Object.values(this.addresses.value).flat())}
+      ${this.addresses.value && localOnlyWarning(rankOrigins(Object.values(this.addresses.value).flat()))}
       <div class="columns screens">
         <section class="card stack keys">
           <h2>${t({ fr: 'Clés', en: 'Keys' })}</h2>

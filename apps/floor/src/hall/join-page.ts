@@ -51,7 +51,7 @@ export class JoinPage extends UiElement {
       return html`<p class="note">${t({ fr: 'C’est terminé. Merci !', en: 'It is over. Thank you!' })}</p>
         ${ownPlace(scene, own)}`;
     if (draw?.phase !== 'closed') {
-      const welcome = { fr: 'Vous êtes inscrit. Le jeu va commencer.', en: 'You are in. The game will begin soon.' };
+      const welcome = { fr: 'Bienvenue\u00a0! Le jeu va commencer.', en: 'You are in. The game will begin soon.' };
       return html`${ownPlace(scene, own)} ${scene.result || own.game ? ownResult(scene, own) : headline(t(welcome))}`;
     }
     const mine = entry?.draw === draw.id ? entry : null;

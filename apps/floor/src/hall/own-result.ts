@@ -1,5 +1,5 @@
-import type { HallScene, KnockoutGame, MarkedEntry, OwnView } from '@dcdl/protocol';
-import { stakeOfGame, t } from '@dcdl/ui';
+import type { HallScene, KnockoutGame, MarkedEntry, OwnView, Problem } from '@dcdl/protocol';
+import { counted, stakeOfGame, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { problemParts } from '../kinds/registry.js';
 import { lines } from '../parts/lines.js';
@@ -8,24 +8,28 @@ import { topCard } from './top-card.js';
 export const answerLines = (answer: string): TemplateResult =>
   answer ? lines(answer.split(';')) : html`<p class="muted">${t({ fr: 'Pas de réponse', en: 'No answer' })}</p>`;
 
-function verdictCard(marked: MarkedEntry | null): TemplateResult {
-  const { answer = '', points = 0, accepted, top, fault } = marked ?? {};
+function verdictCard(problem: Problem, marked: MarkedEntry | null): TemplateResult {
+  const { answer = '', points = 0, accepted, top, fault, value = null } = marked ?? {};
   const byJudge = { fr: 'Accepté par le juge', en: 'Accepted by the judge' };
   const verdict = accepted ? (fault ? byJudge : { fr: 'Accepté', en: 'Accepted' }) : fault?.message;
+  const reason = accepted && value !== null ? problemParts(problem).achieved?.(value) : undefined;
+  // A valid answer that scores nothing must not look as if it had.
+  const tone = accepted ? (points > 0 ? 'good' : 'muted') : 'bad';
   return html`<div class="card own-answer">
     <h2>
       ${t({ fr: 'Votre réponse', en: 'Your answer' })}
       <span class="points ${points > 0 ? 'won' : ''}" data-points>+${points}</span>
       ${top ? html`<span class="warn">Top</span>` : null}
     </h2>
-    ${answerLines(answer)} ${verdict && html`<p class=${accepted ? 'good' : 'bad'} data-verdict>${t(verdict)}</p>`}
+    ${answerLines(answer)}
+    ${verdict && html`<p class=${tone} data-verdict>${t(verdict)}${reason && ` · ${reason}`}</p>`}
   </div>`;
 }
 
 export function ownResult({ result }: HallScene, own: OwnView): TemplateResult | null {
   if (!result || own.result?.draw !== result.draw.id) return null;
   return html`<div class="recap">
-    ${problemParts(result.draw.problem).shown} ${verdictCard(own.result.marked)} ${topCard(result)}
+    ${problemParts(result.draw.problem).shown} ${verdictCard(result.draw.problem, own.result.marked)} ${topCard(result)}
   </div>`;
 }
 
@@ -54,7 +58,7 @@ export function ownPlace(
       ${t({ fr: `${rank}${rank === 1 ? 'er' : 'e'} sur ${ranked}`, en: `Rank ${rank} of ${ranked}` })}
     </p>
     <p class="note" data-total>
-      ${total} points · ${tops} top${t({ fr: tops > 1, en: tops !== 1 }) ? 's' : ''} ·
+      ${counted(total, 'point')} · ${counted(tops, 'top')} ·
       ${t({ fr: `${percent} % du top`, en: `${percent}% of the top` })}
     </p>
   </div>`;

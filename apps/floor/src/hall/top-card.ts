@@ -1,13 +1,13 @@
 import type { HallScene } from '@dcdl/protocol';
-import { t, topsFound } from '@dcdl/ui';
+import { topsFound, topWorth } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { lines, solutionCard } from '../parts/lines.js';
 
 export function topCard(result: NonNullable<HallScene['result']>): TemplateResult {
   const { points, lines: best, value } = result.top;
   return solutionCard(
-    t({ fr: `Le top : ${points} points`, en: `The top: ${points} points` }),
+    topWorth(points),
     html`${lines(best.length > 0 || !result.top.distances ? best : [String(value)])}
-      <p class="note" data-tops>${t(topsFound(result))}</p>`,
+      <p class="note" data-tops>${topsFound(result)}</p>`,
   );
 }

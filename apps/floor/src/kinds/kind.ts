@@ -16,6 +16,8 @@ export interface BoardModule<View> {
   askForDraw(board: View, podium: Podium): TemplateResult | null;
   pad(board: Drawn): Pad;
   claim(claim: Claim): TemplateResult;
+  /** What a valid answer of this length or result achieves, which is the reason for its points. */
+  achieved(draw: BoardDraw, value: number): string;
   /** Whether an answer is a word, which the judge can look up. */
   answerIsWord: boolean;
   /** Null until this screen may know it. The crew is the host and the judge. */

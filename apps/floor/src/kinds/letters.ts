@@ -1,5 +1,5 @@
 import type { LettersView } from '@dcdl/protocol';
-import { countFrom, meanings, t } from '@dcdl/ui';
+import { counted, countFrom, meanings, t } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { ask, choiceButtons } from '../input/choices.js';
 import type { Podium } from '../input/podium.js';
@@ -50,6 +50,7 @@ export const letters: BoardModule<LettersView> = {
   claim: ({ spelling, answer, announced }) =>
     html`<p class="answer" translate="no"><bdi>${spelling ?? answer}</bdi> <span class="muted">${announced}</span></p>
       ${meanings([spelling ?? answer], { named: false })}`,
+  achieved: (_draw, length) => counted(length, 'lettre', 'letter'),
   answerIsWord: true,
   best({ best, picked }, isCrew) {
     if (!best) return null;

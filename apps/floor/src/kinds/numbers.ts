@@ -1,4 +1,4 @@
-import { problemInPlay, type NumbersView } from '@dcdl/protocol';
+import { problemInPlay, type BoardDraw, type NumbersView } from '@dcdl/protocol';
 import { formatSteps } from '@dcdl/solver';
 import { countFrom, t, toast } from '@dcdl/ui';
 import { html } from 'lit';
@@ -32,6 +32,11 @@ export const numbers: BoardModule<NumbersView> = {
     const isSound = verdict ? !verdict.fault : !answer || steps.at(-1)?.result === announced;
     return html`<p class="answer">${announced ?? '?'}</p>
       ${isSound ? stepLines(steps) : lines(answer.split(';'))}`;
+  },
+  achieved({ target }: Extract<BoardDraw, { kind: 'numbers' }>, result) {
+    const distance = Math.abs(result - target);
+    if (distance === 0) return 'le compte est bon';
+    return t({ fr: `${result}, à ${distance} du compte`, en: `${result}, ${distance} away` });
   },
   answerIsWord: false,
   best(board) {

@@ -32,9 +32,19 @@ export const questionKind = (kind: RaceKind): QuestionModule<Prompt> => KINDS[ki
 const isDraw = (problem: Problem): problem is BoardDraw => 'draw' in KINDS[problem.kind];
 const drawKind = ({ kind }: BoardDraw): BoardModule<BoardView> => KINDS[kind];
 
+interface ProblemParts {
+  shown: TemplateResult;
+  pad: Pad;
+  reminder?: string;
+  achieved?(value: number): string;
+}
+
 /** How a hall's problem is shown and answered, whichever kind it is. */
-export function problemParts(problem: Problem): { shown: TemplateResult; pad: Pad; reminder?: string } {
-  if (isDraw(problem)) return { shown: drawKind(problem).draw(problem), pad: drawKind(problem).pad(problem) };
+export function problemParts(problem: Problem): ProblemParts {
+  if (isDraw(problem)) {
+    const kind = drawKind(problem);
+    return { shown: kind.draw(problem), pad: kind.pad(problem), achieved: (value) => kind.achieved(problem, value) };
+  }
   const kind = questionKind(problem.kind);
   return { shown: kind.show(problem), pad: kind.pad(problem), reminder: kind.reminder?.(problem) };
 }

@@ -1,7 +1,7 @@
 import { otherSeat, SEATS, type Seat } from '@dcdl/protocol';
-import { t } from '@dcdl/ui';
+import { counted, t } from '@dcdl/ui';
 import { boardKind } from '../kinds/registry.js';
-import { counted, say } from '../names.js';
+import { say } from '../names.js';
 import { isPractice, personToPlay, type RoundContext } from '../parts/round-context.js';
 
 /** What is asked of whom, or how the round ended. */
@@ -56,7 +56,7 @@ function outcome({ view, round, name }: RoundContext): string {
   const cheer = boardKind(round).cheer?.(round) ?? '';
   const scorer = (isPractice(view) ? view.people : SEATS).find((seat) => round.points?.[seat]);
   if (!scorer) return say('Aucun point', 'No points');
-  const points = counted(round.points?.[scorer] ?? 0, 'point', 'point');
+  const points = counted(round.points?.[scorer] ?? 0, 'point');
   return cheer + say(`${points} pour ${name(scorer)}`, `${points} to ${name(scorer)}`);
 }
 

@@ -1,8 +1,8 @@
 import type { LettersBest, LettersView, Seat } from '@dcdl/protocol';
-import { tile } from '@dcdl/ui';
+import { counted, tile } from '@dcdl/ui';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { counted, say } from '../names.js';
+import { say } from '../names.js';
 import { keyButton } from '../parts/buttons.js';
 import { entry } from '../parts/entry.js';
 import { letterPad } from '../parts/keypads.js';

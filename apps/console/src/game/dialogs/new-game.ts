@@ -88,7 +88,7 @@ export function askNewGame(desk: Desk, champion: Champion | null = null): void {
     fields: () =>
       html`${champion && championNotice(champion)} ${SEATS.map((seat) => contestantFields(api, seat, champion))}
         <div class="pair">
-          <label class="field"
+          <label class="field wide"
             >Format<select name="format">
               ${until(formats, html`<option>${usual}</option>`)}
             </select></label
