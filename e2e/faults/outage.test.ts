@@ -17,7 +17,7 @@ async function serverOn(options) {
   return { server, desk: await server.connect('console'), overlay: await server.connect('program') };
 }
 
-async function ownPostgres(folder) {
+async function ownPostgres(folder = scratchFolder()) {
   const postgres = startPostgres(POSTGRES_BIN, await freePort(), folder);
   onTestFinished(() => postgres.remove());
   return postgres;
