@@ -178,6 +178,7 @@ describe.skipIf(!hasBrowser)('the floor’s screens', () => {
 
   it('lets the judge look a word up, accept it, and keep it in the studio list', async () => {
     await begin(['letters'], [LETTERS, 'start-clock', 'end-clock']);
+    await notice();
     const claim = judge.locator('[data-claim="a"]');
     await claim.getByLabel('Spoken answer').fill('recruterez');
     await tap(claim, 'Enter');
