@@ -23,6 +23,13 @@ describe('dcdl serve', () => {
     expect(server.output).toContain(`${server.url}/graphics/program`);
   });
 
+  it('keeps the connection of a client that is too busy to notice one closing', async () => {
+    await server.api.get('/api/health');
+    await server.api.get('/api/health');
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 7000);
+    expect(await server.api.post('/api/contestants', { name: 'Busy' })).toMatchObject({ name: 'Busy' });
+  });
+
   it.each([
     ['tv', 16],
     ['tv-7', 16],

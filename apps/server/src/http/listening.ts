@@ -5,6 +5,9 @@ import { NestFactory } from '@nestjs/core';
 import { ExpressAdapter, type NestExpressApplication } from '@nestjs/platform-express';
 import type { Listener, Settings } from '../runtime/settings.js';
 
+/** A request that crosses the closing of its connection is lost. Node closes one after 5 idle seconds, Caddy after 120. */
+const IDLE_CONNECTION_MS = 130_000;
+
 export function createApplication(root: DynamicModule): Promise<NestExpressApplication> {
   const options = { logger: false, bodyParser: false, abortOnError: false, forceCloseConnections: true } as const;
   return NestFactory.create<NestExpressApplication>(root, new ExpressAdapter(), options);
@@ -22,6 +25,7 @@ export function listenFault(error: NodeJS.ErrnoException, { host, port }: Listen
 
 /** Notes the port that it got in the settings. */
 export async function listen(app: NestExpressApplication, settings: Settings): Promise<void> {
+  app.getHttpServer().keepAliveTimeout = IDLE_CONNECTION_MS;
   await app.listen(settings.port, settings.host).catch((error: NodeJS.ErrnoException) => {
     throw listenFault(error, settings, '--');
   });
