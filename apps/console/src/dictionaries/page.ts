@@ -6,7 +6,7 @@ import './dictionaries.css';
 import './list-import.js';
 
 const SHIPPED = new Map<string, Wording>([
-  ['fr', { fr: 'Celui de l’émission', en: 'The show’s' }],
+  ['fr', { fr: 'Selon les règles de l’émission', en: 'By the show’s rules' }],
   ['fr-all', { fr: 'Avec les formes conjuguées', en: 'With conjugated forms' }],
   ['en', { fr: 'Anglais', en: 'English' }],
 ]);
