@@ -3,6 +3,7 @@ import { nodeProgram } from '@dcdl/build';
 const entries = {
   main: 'src/main.ts',
   'kept-rulings': 'src/database/server/kept-rulings.ts',
+  'write-openapi': 'src/write-openapi.ts',
   tasks: 'src/workers/tasks.ts',
   'pglite.worker': 'src/database/embedded/pglite.worker.ts',
 };

@@ -12,7 +12,6 @@ import { warmUp } from './games/warm-up.js';
 import { parseMessage } from './gateway/studio.gateway.js';
 import { securityHeaders } from './http/headers.js';
 import { createApplication, listen } from './http/listening.js';
-import { OpenApiController } from './http/openapi.controller.js';
 import { openPublicPort } from './http/public-port.js';
 import { founded } from './runtime/foundation.js';
 import type { Log } from './runtime/log.js';
@@ -26,14 +25,13 @@ export interface Application extends RunningServer {
 
 /** Serves an open, migrated database. */
 export async function serve(settings: Settings, database: Database, log: Log): Promise<Application> {
-  if (!settings.shortLived) warmUp();
-  const app = await createApplication(founded(AppModule, settings, database, log));
+  if (!settings.shortLived) warmUp(settings.dataFolder);
+  const app = await createApplication(founded(AppModule, { settings, database, log }));
   // No request is answered until the studios are loaded, so that "it answers" means "it is ready".
   let openDoors = (): void => undefined;
   const doors = new Promise<void>((resolve) => (openDoors = resolve));
   app.use((_request: unknown, _response: unknown, next: () => void) => void doors.then(next));
   app.use(securityHeaders(database.kind === 'server'), peerAccess(app.get(Origins)));
-  app.get(OpenApiController).app = app;
   app.useWebSocketAdapter(new WsAdapter(app, { messageParser: (data) => parseMessage(String(data)) }));
 
   let closePublicPort = (): void => undefined;

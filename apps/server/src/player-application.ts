@@ -30,7 +30,7 @@ export async function servePlayers(
   database: Database,
   log: Log,
 ): Promise<Pick<RunningServer, 'origins' | 'close'>> {
-  const app = await createApplication(founded(PlayerServerModule, settings, database, log));
+  const app = await createApplication(founded(PlayerServerModule, { settings, database, log }));
   app.use(securityHeaders(false)).useGlobalFilters(new RefusalFilter(log)).useWebSocketAdapter(new WsAdapter(app));
   try {
     await listen(app, settings);

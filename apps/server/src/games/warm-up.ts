@@ -1,8 +1,9 @@
+import { readFormat } from '@dcdl/formats';
 import { loadDictionary } from '@dcdl/lexicon';
-import { FORMATS, playGame } from '@dcdl/rules';
+import { playGame } from '@dcdl/rules';
 
-/** Plays a game in memory, so that no command of the first real one waits for a word list or for the compiler. */
-export function warmUp(): void {
-  const format = FORMATS.tv;
+/** Plays a game in memory, so that no command of the first real one waits for a library, a word list or the compiler. */
+export function warmUp(dataFolder: string): void {
+  const format = readFormat('tv', dataFolder);
   playGame({ format, seed: 'warm-up', dictionary: loadDictionary(format.dictionary) });
 }

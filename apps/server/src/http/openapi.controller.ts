@@ -1,15 +1,13 @@
-import { Controller, type INestApplication } from '@nestjs/common';
-import { openApiOf } from './openapi.js';
+import { readFile } from 'node:fs/promises';
+import { Controller, type StreamableFile } from '@nestjs/common';
+import { jsonFile } from './json-file.js';
+import { openApiFile } from './openapi.js';
 import { Route } from './route.js';
 
 @Controller()
 export class OpenApiController {
-  /** Swagger reads the whole application, which no provider can inject. */
-  app: INestApplication | undefined;
-  private document: object | undefined;
-
   @Route('GET /api/openapi.json')
-  describe(): object {
-    return (this.document ??= this.app && openApiOf(this.app)) ?? {};
+  async describe(): Promise<StreamableFile> {
+    return jsonFile(await readFile(openApiFile(), 'utf8'));
   }
 }

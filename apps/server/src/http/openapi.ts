@@ -1,4 +1,4 @@
-import { packageVersion } from '@dcdl/files';
+import { installedPath, packageVersion } from '@dcdl/files';
 import { Refusal, type RouteSpec } from '@dcdl/protocol';
 import { applyDecorators, type INestApplication } from '@nestjs/common';
 import {
@@ -14,6 +14,8 @@ import {
 import { z } from 'zod';
 
 const BYTES = { type: 'string', format: 'binary' };
+
+export const openApiFile = (): string => installedPath('dist/server/openapi.json');
 
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): object {
   const { $schema: _dialect, ...described } = z.toJSONSchema(schema, { io, unrepresentable: 'any' });

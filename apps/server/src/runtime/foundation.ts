@@ -4,14 +4,20 @@ import { Log } from './log.js';
 import { ServerTime } from './server-time.js';
 import { Settings } from './settings.js';
 
-/** What is made before Nest starts, and the time, are all that a module gets without importing it. */
-export const founded = (module: Type, settings: Settings, database: Database, log: Log): DynamicModule => ({
+interface Foundation {
+  settings: Settings;
+  database: Database;
+  log: Log;
+}
+
+/** What is made before Nest starts, and the time, are all that a module gets without importing it. A preview takes null. */
+export const founded = (module: Type, made: Foundation | null): DynamicModule => ({
   module,
   global: true,
   providers: [
-    { provide: Settings, useValue: settings },
-    { provide: Database, useValue: database },
-    { provide: Log, useValue: log },
+    { provide: Settings, useValue: made && made.settings },
+    { provide: Database, useValue: made && made.database },
+    { provide: Log, useValue: made && made.log },
     ServerTime,
   ],
   exports: [Settings, Database, Log, ServerTime],
